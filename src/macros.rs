@@ -1,0 +1,137 @@
+//! The wrappers pass `$crate` along, so that an expansion finds the types under any name that a
+//! user gives this dependency.
+
+#[cfg(doc)]
+use crate::{Board, Runs, Solution, State, Strategy, TextStats, guide};
+
+/// The [`State`] of a position, or a compile error if no game could reach it.
+///
+/// It takes a board in any [notation](guide::notations), and the options `k`, `first`, `marks` and
+/// `width`.
+///
+/// ```
+/// use ttt::{Player, State, Status, board};
+///
+/// const WON: State = board! {
+///     X X X;
+///     . O O;
+///     . . .;
+/// };
+/// assert_eq!(WON.status(), Status::Win(Player::X));
+/// assert_eq!(board!("OOO./XX../..X.", k = 4, first = O).code(), 1);
+/// ```
+#[macro_export]
+macro_rules! board {
+    ($($input:tt)*) => {
+        $crate::__macros::board!(@$crate $($input)*)
+    };
+}
+
+/// A [`Board`] to play on from, or a compile error if no game could reach it.
+///
+/// It takes the same input as [`board!`].
+///
+/// ```
+/// use ttt::{Board, Square, Status, position};
+///
+/// const START: Board<3, 3> = position!("X../.O./...");
+/// let mut game = START;
+/// assert_eq!(game.play(Square::new(2, 2)), Ok(Status::Ongoing));
+/// ```
+#[macro_export]
+macro_rules! position {
+    ($($input:tt)*) => {
+        $crate::__macros::position!(@$crate $($input)*)
+    };
+}
+
+/// An array of [`Board`]s from a [pack](guide::notations#packs), with a compile error for each that
+/// no game could reach.
+///
+/// It takes a string or an included file, and the options of [`board!`].
+///
+/// ```
+/// use ttt::{Board, positions};
+///
+/// const PUZZLES: [Board<3, 3>; 2] = positions!("
+///     ## X to win
+///     XX./OO./...
+///     X.O/.O./..X
+/// ");
+/// assert_eq!(PUZZLES[1].state().moves(), 4);
+/// ```
+#[macro_export]
+macro_rules! positions {
+    ($($input:tt)*) => {
+        $crate::__macros::positions!(@$crate $($input)*)
+    };
+}
+
+/// The [`Runs`] on any grid, whether or not a game could reach it.
+///
+/// It takes the same input as [`board!`], but no lower-case marks unless `marks` names them.
+///
+/// ```
+/// use ttt::{Runs, runs};
+///
+/// const RUNS: Runs = runs!([['X', 'X', 'X', 'X'], ['O', 'O', 'O', ' ']]);
+/// assert_eq!(RUNS, Runs { x: 2, o: 1 });
+/// ```
+#[macro_export]
+macro_rules! runs {
+    ($($input:tt)*) => {
+        $crate::__macros::runs!(@$crate $($input)*)
+    };
+}
+
+/// The [`Solution`] of a position: who wins with best play, how soon, and by which moves.
+///
+/// It takes the same input as [`board!`], and the option [`budget`](guide::solver#the-budget).
+///
+/// ```
+/// use ttt::{Player, Solution, solve};
+///
+/// const PUZZLE: Solution = solve!("XO./.../...");
+/// assert_eq!((PUZZLE.winner(), PUZZLE.plies()), (Some(Player::X), 5));
+/// ```
+#[macro_export]
+macro_rules! solve {
+    ($($input:tt)*) => {
+        $crate::__macros::solve!(@$crate $($input)*)
+    };
+}
+
+/// A [`Strategy`]: a table with a best move for every position that can follow from this one.
+///
+/// It takes the same input as [`board!`], and the option [`budget`](guide::solver#the-budget).
+///
+/// ```
+/// use ttt::{Square, Strategy, position, strategy};
+///
+/// static PERFECT: Strategy<3, 3> = strategy!(".../.../...");
+/// assert_eq!(PERFECT.best_move(&position!("XX./.O./...")), Some(Square::new(0, 2)));
+/// ```
+#[macro_export]
+macro_rules! strategy {
+    ($($input:tt)*) => {
+        $crate::__macros::strategy!(@$crate $($input)*)
+    };
+}
+
+/// The [`TextStats`] of a string, or a compile error for each symbol that `allow` does not list.
+///
+/// It takes a string or an included file, and the [options](guide::text#options) `vowels`, `allow`
+/// and `normalize`.
+///
+/// ```
+/// use ttt::{TextStats, text_stats};
+///
+/// const TITLE: TextStats = text_stats!("sõida tasa", allow = [' '..='~', "õäöü"]);
+/// assert_eq!((TITLE.total(), TITLE.count('a')), (10, 3));
+/// ```
+#[macro_export]
+macro_rules! text_stats {
+    ($($input:tt)*) => {
+        $crate::__macros::text_stats!(@$crate $($input)*)
+    };
+}

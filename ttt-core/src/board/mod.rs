@@ -1,0 +1,294 @@
+mod print;
+
+use core::str::FromStr;
+use core::{array, iter};
+
+use crate::error::Problem;
+use crate::grid::{self, Grid};
+use crate::limits::MAX_SIDE;
+use crate::runs::{self, Walk};
+use crate::{Error, MoveError, Player, Rules, Square, State, Status, legality};
+
+/// A legal position, `W` cells wide and `H` high, in a game that `K` marks in a row win.
+///
+/// `Display` prints a grid that reads back, given the same starter. `FromStr` takes X as the
+/// starter, and [`Rules::board`] takes either.
+///
+/// ```
+/// use ttt_core::{Board, Player, Square, Status};
+///
+/// let mut board: Board<3, 3> = "XX./OO./...".parse()?;
+/// assert_eq!(board.play(Square::new(0, 2))?, Status::Win(Player::X));
+/// assert_eq!(board.to_string(), "X X X\nO O .\n. . .");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// A board that is larger than 32×32, or whose `K` is not from 2 to its longer side, does not
+/// compile:
+///
+/// ```compile_fail,E0080
+/// let board = ttt_core::Board::<33, 3>::new();
+/// ```
+///
+/// ```compile_fail,E0080
+/// let board = ttt_core::Board::<3, 3, 4>::new();
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Board<const W: usize, const H: usize, const K: usize = 3> {
+    /// The bitboards of the player who started and of the other.
+    pub(crate) sides: [[u32; H]; 2],
+    moves: u16,
+    first: Player,
+    pub(crate) status: Status,
+}
+
+impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
+    const WITHIN_LIMITS: () = {
+        assert!(W >= 1 && H >= 1, "a board needs a row and a column");
+        assert!(W <= MAX_SIDE && H <= MAX_SIDE, "the limit is 32×32 cells");
+        assert!(
+            K >= 2 && (K <= W || K <= H),
+            "K must be from 2 to the board's longer side"
+        );
+    };
+
+    /// The empty board, with X to move.
+    #[must_use]
+    pub const fn new() -> Self {
+        Self::starting_with(Player::X)
+    }
+
+    /// The empty board, with `first` to move.
+    #[must_use]
+    pub const fn starting_with(first: Player) -> Self {
+        Self::__from_parts([[0; H]; 2], 0, first, Status::Ongoing)
+    }
+
+    /// The position with these cells, in a game that `first` started.
+    ///
+    /// # Errors
+    ///
+    /// When no such game reaches it.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::{Board, Player};
+    ///
+    /// let cells = [[Some(Player::O), None, None]];
+    /// assert_eq!(Board::<3, 1>::from_cells(cells, Player::O)?.cells(), cells);
+    /// assert!(Board::<3, 1>::from_cells(cells, Player::X).is_err());
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    pub const fn from_cells(cells: [[Option<Player>; W]; H], first: Player) -> Result<Self, Error> {
+        let mut grid = Grid::empty(W, H);
+        let mut index = 0;
+        while index < W * H {
+            if let Some(player) = cells[index / W][index % W] {
+                grid.put(Square::nth(index, W), player);
+            }
+            index += 1;
+        }
+        Self::from_grid(&grid, first)
+    }
+
+    pub(crate) const fn from_grid(grid: &Grid, first: Player) -> Result<Self, Error> {
+        if grid.width != W || grid.height != H {
+            return Err(Error::new(Problem::WrongSize {
+                found: (grid.width as u8, grid.height as u8),
+                wanted: (W as u8, H as u8),
+            }));
+        }
+        let state = match grid.judge(K, first) {
+            Ok(state) => state,
+            Err(error) => return Err(error),
+        };
+        let mut sides = [[0; H]; 2];
+        sides[0].copy_from_slice(grid.rows(first));
+        sides[1].copy_from_slice(grid.rows(first.opponent()));
+        Ok(Self::__from_parts(
+            sides,
+            state.moves(),
+            first,
+            state.status(),
+        ))
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __from_parts(
+        sides: [[u32; H]; 2],
+        moves: u16,
+        first: Player,
+        status: Status,
+    ) -> Self {
+        let () = Self::WITHIN_LIMITS;
+        Self {
+            sides,
+            moves,
+            first,
+            status,
+        }
+    }
+
+    /// Who holds each cell, row by row.
+    #[must_use]
+    pub const fn cells(&self) -> [[Option<Player>; W]; H] {
+        let mut cells = [[None; W]; H];
+        let mut index = 0;
+        while index < W * H {
+            cells[index / W][index % W] = self.cell(Square::nth(index, W));
+            index += 1;
+        }
+        cells
+    }
+
+    const fn cell(&self, square: Square) -> Option<Player> {
+        match (grid::cell(&self.sides, square), self.first) {
+            (Some(player), Player::O) => Some(player.opponent()),
+            (cell, _) => cell,
+        }
+    }
+
+    /// Who moved first.
+    #[must_use]
+    pub const fn first(&self) -> Player {
+        self.first
+    }
+
+    /// The status, the runs, the number of moves and whose turn it is.
+    #[must_use]
+    pub const fn state(&self) -> State {
+        let runs = match self.status {
+            Status::Win(_) => runs::count(self.last_movers_marks(), K),
+            _ => 0,
+        };
+        State::new(self.status, self.next_player(), runs, self.moves)
+    }
+
+    const fn next_player(&self) -> Player {
+        if self.moves.is_multiple_of(2) {
+            self.first
+        } else {
+            self.first.opponent()
+        }
+    }
+
+    const fn last_movers_marks(&self) -> &[u32; H] {
+        &self.sides[1 - self.moves as usize % 2]
+    }
+
+    /// Puts the mark of the player to move on `square`, and gives the new status.
+    ///
+    /// # Errors
+    ///
+    /// When the game is over, or the square is off the board or taken. The board stays as it was.
+    #[inline]
+    pub const fn play(&mut self, square: Square) -> Result<Status, MoveError> {
+        if !matches!(self.status, Status::Ongoing) {
+            return Err(MoveError::GameOver);
+        }
+        let (row, col) = (square.row as usize, square.col as usize);
+        if row >= H || col >= W {
+            return Err(MoveError::OffBoard(square));
+        }
+        if (self.sides[0][row] | self.sides[1][row]) & (1 << col) != 0 {
+            return Err(MoveError::Taken(square));
+        }
+        let marks = &mut self.sides[self.moves as usize % 2];
+        marks[row] |= 1 << col;
+        if runs::any(marks, K) {
+            self.status = Status::Win(self.next_player());
+        } else if self.moves as usize + 1 == W * H {
+            self.status = Status::Draw;
+        }
+        self.moves += 1;
+        Ok(self.status)
+    }
+
+    /// The empty squares in reading order, or none once the game is over.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Square};
+    ///
+    /// let board: Board<3, 3> = "XOX/XOO/OX.".parse()?;
+    /// assert!(board.legal_moves().eq([Square::new(2, 2)]));
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    #[inline]
+    pub fn legal_moves(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
+        let open = match self.status {
+            Status::Ongoing => u32::MAX >> (32 - W),
+            _ => 0,
+        };
+        squares::<H>(array::from_fn(|row| {
+            open & !(self.sides[0][row] | self.sides[1][row])
+        }))
+    }
+
+    /// The winner's runs, each in reading order.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Square};
+    ///
+    /// let board: Board<3, 3> = "XO./XO./X..".parse()?;
+    /// assert!(board.winning_lines().eq([[0, 1, 2].map(|row| Square::new(row, 0))]));
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    pub fn winning_lines(&self) -> impl Iterator<Item = [Square; K]> + use<W, H, K> {
+        let (marks, mut walk) = (*self.last_movers_marks(), Walk::START);
+        iter::from_fn(move || walk.next(&marks, K))
+            .map(|run| array::from_fn(|step| run.square(step)))
+    }
+
+    /// One legal order of moves that reaches this board.
+    ///
+    /// ```
+    /// use ttt_core::Board;
+    ///
+    /// let board: Board<3, 3> = "XXX/XOO/XOO".parse()?;
+    /// let mut replay = Board::starting_with(board.first());
+    /// for square in board.example_game() {
+    ///     replay.play(square)?;
+    /// }
+    /// assert_eq!(replay, board);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn example_game(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
+        // Without the winning move there is no run, so the other moves may come in any order.
+        let last = legality::winning_move(self.last_movers_marks(), K);
+        let mut sides = self
+            .sides
+            .map(|rows| squares(rows).filter(move |&square| Some(square) != last));
+        (0..usize::from(self.moves)).filter_map(move |turn| sides[turn % 2].next().or(last))
+    }
+}
+
+/// The squares of a bitboard, in reading order.
+#[inline]
+fn squares<const H: usize>(rows: [u32; H]) -> impl Iterator<Item = Square> {
+    let (mut row, mut columns) = (0, rows[0]);
+    iter::from_fn(move || {
+        while columns == 0 {
+            columns = *rows.get(row + 1)?;
+            row += 1;
+        }
+        let col = columns.trailing_zeros();
+        columns &= columns - 1;
+        Some(Square::new(row as u8, col as u8))
+    })
+}
+
+impl<const W: usize, const H: usize, const K: usize> Default for Board<W, H, K> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<const W: usize, const H: usize, const K: usize> FromStr for Board<W, H, K> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Rules::new().board(text)
+    }
+}

@@ -1,0 +1,57 @@
+//! Showing any character to a person, including those that draw nothing.
+
+use core::fmt;
+
+/// A character as itself, or as a visible stand-in: `␣`, `\n` or `U+00A0`.
+pub struct Glyph(pub char);
+
+impl Glyph {
+    /// Whether the character draws something when it stands alone.
+    pub fn is_visible(&self) -> bool {
+        self.0.is_ascii_graphic() || (self.0 != ' ' && self.0.escape_debug().len() == 1)
+    }
+}
+
+impl fmt::Display for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            symbol if self.is_visible() => symbol.fmt(f),
+            ' ' => f.pad("␣"),
+            '\n' => f.pad("\\n"),
+            '\r' => f.pad("\\r"),
+            '\t' => f.pad("\\t"),
+            symbol => {
+                let padding = f.width().unwrap_or(0).saturating_sub(6);
+                write!(f, "U+{:04X}{:padding$}", u32::from(symbol), "")
+            }
+        }
+    }
+}
+
+/// A character in a sentence, with its code point, and in words if it draws nothing.
+pub struct Named(pub char);
+
+impl fmt::Display for Named {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = match self.0 {
+            symbol if Glyph(symbol).is_visible() => {
+                return write!(f, "`{symbol}` (U+{:04X})", u32::from(symbol));
+            }
+            ' ' => "a space",
+            '\0' => "a NUL",
+            '\t' => "a tab",
+            '\n' => "a line feed",
+            '\r' => "a carriage return, CR",
+            '\u{a0}' | '\u{202f}' => "a no-break space",
+            '\u{ad}' => "a soft hyphen",
+            '\u{feff}' => "a byte-order mark",
+            '\u{300}'..='\u{36f}' => "a combining accent",
+            '\u{200b}'..='\u{200d}' | '\u{2060}' => "a zero-width character",
+            '\u{fe00}'..='\u{fe0f}' => "a variation selector",
+            symbol if symbol.is_whitespace() => "a special space",
+            symbol if symbol.is_control() => "a control character",
+            _ => "a combining or invisible character",
+        };
+        write!(f, "U+{:04X} ({name})", u32::from(self.0))
+    }
+}

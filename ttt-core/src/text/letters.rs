@@ -1,0 +1,115 @@
+//! Which symbols are vowels and consonants.
+
+use alloc::vec::Vec;
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Group {
+    Vowel,
+    Consonant,
+    Other,
+}
+
+/// The lower-case vowels of the alphabets that do not decompose into another letter and an accent.
+const BASE_VOWELS: [&str; 4] = [
+    "aeiouæøœıəǝɛɔɨʉɇⱥȣ",
+    "ɐɑɒɘɚɜɝɞɤɩɪɯɵɶɷʊʌʏʚ", // Phonetic letters, some of which African alphabets use.
+    "αεηιουω",
+    "аеиоуыэюяієәөүұӕԙѣѵѡѹѻѽѿѥѧѩѫѭ",
+];
+
+/// An accent makes these another letter than their base, and a consonant.
+const SEMIVOWELS: &str = "йў";
+
+/// Letters that only change the sound of another.
+const SIGNS: &str = "ьъҍӏ";
+
+/// The user's `vowels`, if any, each as `spelling` gives it.
+pub(super) struct Vowels(Option<Vec<Vec<char>>>);
+
+impl Vowels {
+    pub(super) const USUAL: Self = Self(None);
+
+    /// Fails with the first symbol that is not a letter.
+    pub(super) fn chosen(letters: &str) -> Result<Self, char> {
+        let spell = |letter: char| {
+            if letter.is_alphabetic() {
+                Ok(spelling(letter))
+            } else {
+                Err(letter)
+            }
+        };
+        Ok(Self(Some(
+            letters.nfc().map(spell).collect::<Result<_, _>>()?,
+        )))
+    }
+
+    pub(super) fn group(&self, symbol: char) -> Group {
+        if !symbol.is_alphabetic() {
+            return Group::Other;
+        }
+        let Some(chosen) = &self.0 else {
+            return usual_group(symbol);
+        };
+        let spelling = spelling(symbol);
+        let is_listed = |vowel: &Vec<char>| {
+            // `I` is also the capital of the dotless `ı`.
+            spelling.starts_with(vowel) || (symbol == 'I' && vowel[..] == ['ı'])
+        };
+        match usual_group(symbol) {
+            _ if chosen.iter().any(is_listed) => Group::Vowel,
+            Group::Other => Group::Other,
+            _ => Group::Consonant,
+        }
+    }
+}
+
+/// A letter in lower case, as its base letter and then its accents.
+fn spelling(letter: char) -> Vec<char> {
+    if is_alphabet_letter(letter) {
+        match letter.to_lowercase().next() {
+            Some(lower) if SEMIVOWELS.contains(lower) => alloc::vec![lower],
+            // Compatibility forms take apart `ĳ` and `ﬁ`, and give the plain form of `ſ` or `ϵ`.
+            _ => letter
+                .nfkd()
+                .flat_map(char::to_lowercase)
+                .skip_while(|&part| part == 'ʼ')
+                .collect(),
+        }
+    } else {
+        letter.nfd().flat_map(char::to_lowercase).collect()
+    }
+}
+
+fn usual_group(letter: char) -> Group {
+    match letter {
+        // Devanagari and Bengali: independent vowels and dependent vowel signs, then consonants.
+        '\u{904}'..='\u{914}' | '\u{960}'..='\u{963}' | '\u{972}'..='\u{977}' => Group::Vowel,
+        '\u{93a}' | '\u{93b}' | '\u{93e}'..='\u{94f}' | '\u{955}'..='\u{957}' => Group::Vowel,
+        '\u{985}'..='\u{994}' | '\u{9be}'..='\u{9cc}' | '\u{9d7}' | '\u{9e0}'..='\u{9e3}' => {
+            Group::Vowel
+        }
+        '\u{915}'..='\u{939}' | '\u{958}'..='\u{95f}' | '\u{978}'..='\u{97f}' => Group::Consonant,
+        '\u{995}'..='\u{9b9}' | '\u{9ce}' | '\u{9dc}'..='\u{9df}' | '\u{9f0}' | '\u{9f1}' => {
+            Group::Consonant
+        }
+        _ if is_alphabet_letter(letter) => match spelling(letter).first() {
+            Some(&base) if BASE_VOWELS.iter().any(|vowels| vowels.contains(base)) => Group::Vowel,
+            Some(&base) if !SIGNS.contains(base) => Group::Consonant,
+            _ => Group::Other,
+        },
+        _ => Group::Other,
+    }
+}
+
+/// Whether a letter is Latin, Greek or Cyrillic, in either case. The blocks of medieval and
+/// scholarly letters are left out: their groups would be guesses.
+fn is_alphabet_letter(letter: char) -> bool {
+    letter.to_lowercase().take(1).any(|lower| {
+        matches!(lower,
+            'a'..='z' | 'ß'..='ʯ' | 'ḁ'..='ỿ' | 'ⱥ' | 'ⱦ' | 'ﬀ'..='ﬆ' | 'ａ'..='ｚ'
+            | 'ΐ'..='ϡ' | 'ϰ'..='ϵ' | 'ἀ'..='ῷ'
+            | 'а'..='ԯ')
+    })
+}

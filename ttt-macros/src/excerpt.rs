@@ -1,0 +1,61 @@
+//! Showing a place in a text. Stable Rust has no spans inside a string, so messages do it.
+
+use std::ops::Range;
+
+use ttt_core::__host::{Glyph, line_and_column};
+
+/// The characters shown on each side of the place, in a long line.
+const CONTEXT: usize = 40;
+
+/// The line where `range` starts, and carets under the range. It starts with a line break.
+pub fn excerpt(text: &str, range: Range<usize>) -> String {
+    let line_start = text[..range.start].rfind('\n').map_or(0, |index| index + 1);
+    let line_end = text[range.start..]
+        .find('\n')
+        .map_or(text.len(), |index| range.start + index);
+    let end = range.end.min(line_end);
+
+    let before = &text[line_start..range.start];
+    let before = match before.char_indices().rev().nth(CONTEXT) {
+        Some((index, _)) => format!("…{}", printable(&before[index..])),
+        None => printable(before),
+    };
+    let after = text[end..line_end].trim_end();
+    let mut place = printable(&text[range.start..end]);
+    if place.is_empty() && range.end > end {
+        place = Glyph('\n').to_string();
+    }
+    let number = line_and_column(text, range.start).0.to_string();
+    let line = format!("{number} | {before}{place}{}", printable(after));
+    let (margin, indent) = (number.len(), columns(&before));
+    format!(
+        "\n{}\n{:margin$} | {:indent$}{}",
+        line.trim_end(),
+        "",
+        "",
+        "^".repeat(columns(&place).max(1))
+    )
+}
+
+/// The start of a text, with nothing in it that is invisible or could steer a terminal.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for (index, symbol) in text.chars().enumerate() {
+        match Glyph(symbol) {
+            _ if index > 3 * CONTEXT => return shown + "…",
+            glyph if symbol == ' ' || glyph.is_visible() => shown.push(symbol),
+            glyph if symbol.is_ascii_whitespace() => shown += &glyph.to_string(),
+            glyph => shown += &format!("<{glyph}>"),
+        }
+    }
+    shown
+}
+
+/// About how many columns a terminal gives a text: two for emoji and for East Asian scripts.
+fn columns(text: &str) -> usize {
+    let is_wide = |symbol: &char| {
+        matches!(symbol, '❌' | '⭕' | '⬛' | '⬜' | '\u{2e80}'..='\u{a4cf}' | '\u{ac00}'..='\u{d7a3}'
+            | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'..='\u{1faff}' | '\u{20000}'..='\u{3ffff}')
+    };
+    text.chars().count() + text.chars().filter(is_wide).count()
+}

@@ -1,0 +1,52 @@
+use proc_macro2::TokenStream;
+use quote::quote;
+use ttt_core::__host::{Case, Reader};
+
+use super::game::{Game, OPTIONS, fit, is_independent};
+use crate::call::{Call, Macro};
+use crate::input::Arguments;
+use crate::input::GridInput;
+
+pub const POSITIONS: Macro = Macro {
+    name: "positions",
+    options: OPTIONS,
+    example: "include_str!(\"puzzles.txt\")",
+    type_name: None,
+    value,
+};
+
+fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
+    let rules = arguments.rules(call);
+    let input = GridInput::parse_text(arguments.subject?, call)?;
+    let mut games = Vec::new();
+    let mut is_first = true;
+    // Both callbacks report errors, so that they come in the order of the pack.
+    let shared = std::cell::RefCell::new(&mut *call);
+    let mut report = |error| {
+        if is_independent(&error, arguments) {
+            shared
+                .borrow_mut()
+                .errors
+                .add_with(|| input.describe(&error));
+        }
+    };
+    Reader::new(&rules, Case::Either, &mut report).pack(input.text(), &mut |grid, start| {
+        let call = &mut *shared.borrow_mut();
+        if std::mem::take(&mut is_first) {
+            fit(&grid, &rules, arguments, call);
+        }
+        games.extend(Game::judge(
+            grid,
+            &rules,
+            &input,
+            Some(start),
+            arguments,
+            call,
+        ));
+    });
+    if !call.errors.is_empty() {
+        return None;
+    }
+    let boards = games.iter().map(|game| game.board(&call.krate));
+    Some(quote!(const { [#(#boards),*] }))
+}

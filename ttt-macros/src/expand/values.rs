@@ -1,0 +1,53 @@
+//! Values as tokens.
+
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use ttt_core::{Player, Status};
+
+use super::game::Game;
+
+/// A number with no suffix, whose type comes from where it stands.
+pub fn number(number: impl Into<u64>) -> Literal {
+    Literal::u64_unsuffixed(number.into())
+}
+
+pub fn player(player: Player, krate: &TokenStream) -> TokenStream {
+    match player {
+        Player::X => quote!(#krate::Player::X),
+        Player::O => quote!(#krate::Player::O),
+    }
+}
+
+impl Game {
+    /// `<W, H, K>`
+    pub fn generics(&self) -> TokenStream {
+        let [width, height, k] =
+            [self.grid.width, self.grid.height, self.k].map(Literal::usize_unsuffixed);
+        quote!(<#width, #height, #k>)
+    }
+
+    /// The bitboards of the player who started and of the other.
+    pub fn sides(&self) -> TokenStream {
+        let [first, second] = [self.first, self.first.opponent()]
+            .map(|player| self.grid.rows(player).iter().copied().map(number));
+        quote!([[#(#first),*], [#(#second),*]])
+    }
+
+    pub fn board(&self, krate: &TokenStream) -> TokenStream {
+        let (generics, sides, moves, first) = (
+            self.generics(),
+            self.sides(),
+            number(self.state.moves()),
+            player(self.first, krate),
+        );
+        let status = match self.state.status() {
+            Status::Ongoing => quote!(Ongoing),
+            Status::Draw => quote!(Draw),
+            Status::Win(winner) => {
+                let winner = player(winner, krate);
+                quote!(Win(#winner))
+            }
+        };
+        quote!(#krate::Board::#generics::__from_parts(#sides, #moves, #first, #krate::Status::#status))
+    }
+}

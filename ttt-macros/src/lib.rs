@@ -1,0 +1,51 @@
+#![doc = include_str!("../README.md")]
+
+mod call;
+mod diagnostic;
+mod excerpt;
+mod expand;
+mod input;
+
+use proc_macro::TokenStream;
+
+/// The `State` of a legal position: `board!("X../.O./...")`.
+#[proc_macro]
+pub fn board(input: TokenStream) -> TokenStream {
+    expand::BOARD.expand(input.into()).into()
+}
+
+/// A `Board` to play on from: `position!("X../.O./...")`.
+#[proc_macro]
+pub fn position(input: TokenStream) -> TokenStream {
+    expand::POSITION.expand(input.into()).into()
+}
+
+/// An array of `Board`s from a pack: `positions!(include_str!("puzzles.txt"))`.
+#[proc_macro]
+pub fn positions(input: TokenStream) -> TokenStream {
+    expand::POSITIONS.expand(input.into()).into()
+}
+
+/// The `Runs` of any grid: `runs!("XXX/OOO/...")`.
+#[proc_macro]
+pub fn runs(input: TokenStream) -> TokenStream {
+    expand::RUNS.expand(input.into()).into()
+}
+
+/// The `Solution` of a position: `solve!("XO./.../...")`.
+#[proc_macro]
+pub fn solve(input: TokenStream) -> TokenStream {
+    expand::SOLVE.expand(input.into()).into()
+}
+
+/// A `Strategy` for all that can follow a position: `strategy!(".../.../...")`.
+#[proc_macro]
+pub fn strategy(input: TokenStream) -> TokenStream {
+    expand::STRATEGY.expand(input.into()).into()
+}
+
+/// The `TextStats` of a string: `text_stats!("sõida", allow = ['a'..='z', 'õ'])`.
+#[proc_macro]
+pub fn text_stats(input: TokenStream) -> TokenStream {
+    expand::TEXT_STATS.expand(input.into()).into()
+}
