@@ -39,7 +39,7 @@ pub use text::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
 #[doc(hidden)]
 pub mod __private {
     pub use core::option::Option::{None, Some};
-    pub use core::{assert, compile_error, env, include_bytes, panic};
+    pub use core::{assert, env, include_bytes, panic};
 
     pub use crate::text::file::fingerprint;
 

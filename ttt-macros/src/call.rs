@@ -66,7 +66,7 @@ impl Macro {
             ..
         } = &call;
         match value {
-            _ if !errors.is_empty() => errors.emit(krate),
+            _ if !errors.is_empty() => errors.emit(),
             Some(value) if !call.is_unlocated && dependencies.is_empty() => value,
             Some(value) if !call.is_unlocated => quote!({ #dependencies #value }),
             _ => self.unchecked(krate),

@@ -46,7 +46,7 @@ impl Diagnostics {
     }
 
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
-    pub fn emit(&self, krate: &TokenStream) -> TokenStream {
+    pub fn emit(&self) -> TokenStream {
         let rest = self
             .shown
             .last()
@@ -62,19 +62,17 @@ impl Diagnostics {
                 )
             });
         // rustc underlines from a call's first token to its last, so those carry the user's spans.
-        // A path with such spans would resolve by the user's edition and names; this import does not.
+        // A path to `core` would then depend on the user's edition and modules. The bare name does
+        // not, and being built in, it is found even under `no_implicit_prelude`.
         let errors = self
             .shown
             .iter()
             .chain(&rest)
             .map(|(Place(start, end), message)| {
-                let name = quote_spanned!(*start=> __ttt_error!);
+                let name = quote_spanned!(*start=> compile_error!);
                 let message = Literal::string(message);
                 quote_spanned!(*end=> #name(#message))
             });
-        quote!({
-            use #krate::__private::compile_error as __ttt_error;
-            #(#errors);*
-        })
+        quote!({ #(#errors);* })
     }
 }

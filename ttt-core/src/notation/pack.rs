@@ -2,10 +2,9 @@
 
 use alloc::vec::Vec;
 
-use super::alphabet::Symbol;
 use super::rows::Ends;
 use super::span::Span;
-use super::{Reader, row_ends, ruling};
+use super::{Reader, ruling};
 use crate::Error;
 use crate::error::{Doubt, Problem};
 use crate::grid::Grid;
@@ -58,7 +57,11 @@ impl Reader<'_> {
         let lines = || block.lines().filter(|line| !line.is_comment());
         if self.is_one_to_a_line(&lines().take(MAX_SIDE + 1).collect::<Vec<_>>())? {
             boards.extend(lines().take(MAX_BOARDS + 1));
-        } else if block.text.contains('#') && !self.is_one_square_board(block) {
+        } else if block.text.contains('#')
+            && self
+                .size(block, self.width)
+                .is_none_or(|(width, height)| width != height)
+        {
             boards.extend(parts(block, Span::is_comment).take(MAX_BOARDS + 1));
         } else {
             boards.push(block);
@@ -66,54 +69,57 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Most of the first lines decide, so that a slip in one board stays one mistake.
+    /// Half of the first lines decide, so that a slip in one board stays one mistake.
     fn is_one_to_a_line(&self, lines: &[Span<'_>]) -> Result<bool, Error> {
         let most = |test: &dyn Fn(Span<'_>) -> bool| {
-            2 * lines.iter().filter(|&&line| test(line)).count() > lines.len()
+            2 * lines.iter().filter(|&&line| test(line)).count() >= lines.len()
         };
-        if lines.len() == 1 || most(&ends_rows) {
-            return Ok(true);
-        }
-        if lines.iter().any(|&line| line.has(Symbol::Bar))
-            && lines
-                .iter()
-                .any(|&line| ruling::is_plainly_ruling(line) || line.text.contains("--"))
-        {
+        let have_cells = |cells: usize| {
+            most(&|line| {
+                line.text.len() >= cells && self.size(line, Some(cells)) == Some((cells, 1))
+            })
+        };
+        if lines.iter().any(|&line| ruling::is_unlike_cells(line)) {
             return Ok(false);
         }
-        if let Some(width) = self.width {
-            return Ok(most(&|line| {
-                cells(line) > width && cells(line).is_multiple_of(width)
-            }));
-        }
-        let in_doubt = |cells: usize| {
-            let doubt = Doubt::FlatBoardsOrRows {
-                lines: lines.len(),
-                cells,
-            };
-            Err(Error::new(Problem::Ambiguous(doubt)).at(lines[0].range()))
+        let are_boards = most(&|line| {
+            self.size(line, self.width)
+                .is_some_and(|(_, height)| height > 1)
+        });
+        let cells = match lines.len() {
+            // Too many for one board, so whatever is wrong is wrong with each line.
+            count if count > MAX_SIDE => {
+                return Ok(are_boards || most(&|line| line.visible().count() >= 9));
+            }
+            _ if self.width.is_some() => None,
+            9 if are_boards => have_cells(9).then_some(9),
+            count @ 2.. if !are_boards => [16, 25]
+                .into_iter()
+                .find(|&cells| cells != count && have_cells(cells)),
+            _ => None,
         };
-        match [9, 16, 25]
-            .into_iter()
-            .find(|&count| most(&|line| cells(line) == count))
-        {
-            Some(9) if lines.len() != 9 => Ok(true),
-            Some(9) => in_doubt(9),
-            Some(count) if lines.len() != count && lines.len() <= MAX_SIDE => in_doubt(count),
-            // Too many lines for one board: each will ask for `width`.
-            _ => Ok(lines.len() > MAX_SIDE
-                && most(&|line| cells(line) >= 16 && cells(line).isqrt().pow(2) == cells(line))),
+        match cells {
+            Some(cells) => {
+                let doubt = Doubt::FlatBoardsOrRows {
+                    lines: lines.len(),
+                    cells,
+                };
+                Err(Error::new(Problem::Ambiguous(doubt)).at(lines[0].range()))
+            }
+            None => Ok(are_boards),
         }
     }
 
-    fn is_one_square_board(&self, block: Span<'_>) -> bool {
+    /// The width and height of a text, if it reads as one board.
+    fn size(&self, text: Span<'_>, width: Option<usize>) -> Option<(usize, usize)> {
         let mut trial = Reader {
+            width,
             report: &mut |_| {},
             ..*self
         };
         trial
-            .board(block, Ends::Lines)
-            .is_some_and(|grid| grid.width == grid.height)
+            .board(text, Ends::Lines)
+            .map(|grid| (grid.width, grid.height))
     }
 }
 
@@ -129,32 +135,4 @@ fn parts<'t>(text: Span<'t>, is_gap: fn(Span<'t>) -> bool) -> impl Iterator<Item
             .last();
         Some(text.slice(first.start..last.unwrap_or(first).range().end))
     })
-}
-
-/// Whether a line ends rows within itself, and so is a whole board.
-fn ends_rows(line: Span<'_>) -> bool {
-    row_ends::has_inner(line, Symbol::Slash)
-        || (row_ends::has_inner(line, Symbol::Semicolon)
-            && line
-                .fields(Symbol::Semicolon)
-                .any(|row| row.visible().filter(|token| token.character != '"').count() > 1))
-}
-
-fn cells(line: Span<'_>) -> usize {
-    let is_separator =
-        |&separator: &Symbol| line.trim().has(separator) && row_ends::has_inner(line, separator);
-    match [Symbol::Comma, Symbol::Semicolon]
-        .into_iter()
-        .find(is_separator)
-    {
-        Some(separator) if !line.has(Symbol::Empty) => line.fields(separator).count(),
-        _ => line
-            .filter(|token| {
-                matches!(
-                    token.symbol,
-                    Symbol::X | Symbol::O | Symbol::Empty | Symbol::Unknown
-                ) && token.character != '"'
-            })
-            .count(),
-    }
 }

@@ -23,7 +23,7 @@ pub(super) fn semicolons_part_cells(rows: &Rows<'_>) -> bool {
 }
 
 /// Whether anything follows an `end` on this line.
-pub(super) fn has_inner(line: Span<'_>, end: Symbol) -> bool {
+fn has_inner(line: Span<'_>, end: Symbol) -> bool {
     line.visible()
         .skip_while(|token| token.symbol != end)
         .nth(1)

@@ -74,6 +74,15 @@ fn classify(line: Span<'_>) -> Line {
     }
 }
 
+/// Whether a line belongs to a drawn table, and could not be cells alone.
+#[cfg(feature = "__host")]
+pub(super) fn is_unlike_cells(line: Span<'_>) -> bool {
+    line.visible()
+        .any(|token| matches!(token.symbol, Symbol::Ruling | Symbol::Junction))
+        && is_plainly_ruling(line)
+        || line.has(Symbol::Bar) && matches!(classify(line), Line::Ruling | Line::Underlined)
+}
+
 /// Whether the ruling shows a frame, or that there is none.
 pub(super) fn shows_frame(lines: &Rows<'_>) -> Option<bool> {
     let is_joint = |token: Token| matches!(token.symbol, Symbol::Bar | Symbol::Junction);
@@ -96,9 +105,8 @@ fn is_regular(count: usize, is_ruling: &dyn Fn(usize) -> bool, may_be_one_sided:
 /// The fair ways to read a table's dashes.
 pub(super) fn readings(lines: &Rows<'_>) -> impl Iterator<Item = Dashes> + use<> {
     let count = |kind: Line| lines.iter().filter(|&line| classify(line) == kind).count();
-    let dashed = count(Line::Dashes);
     let (mut delimit, mut rule) = (false, false);
-    if dashed > 0 && dashed < lines.len() {
+    if count(Line::Dashes) > 0 && lines.len() > 1 {
         let kind = |index: usize| classify(lines.get(index));
         let are_cells_too = lines
             .iter()
@@ -109,7 +117,7 @@ pub(super) fn readings(lines: &Rows<'_>) -> impl Iterator<Item = Dashes> + use<>
         delimit = kind(1) == Line::Dashes
             && count(Line::Ruling) == 0
             && (is_framed || !are_cells_too)
-            && !(rule && dashed == 1);
+            && !rule;
     }
     [
         (Dashes::AreCells, true),

@@ -8,7 +8,10 @@ use crate::call::Call;
 
 /// Adds the option to the rules, unless it is absent or wrong.
 pub fn allow(rules: TextRules, arguments: &mut Arguments<'_>, call: &mut Call) -> TextRules {
-    let expected = "a string, or a list of strings, characters and ranges";
+    let expected = [
+        "a string, or a list of strings, characters and ranges",
+        "[' '..='~']",
+    ];
     let is_given = arguments.value("allow", expected, |value| value.first().map(drop), call);
     let Some(option) = is_given.and(arguments.option("allow")) else {
         return rules;

@@ -17,7 +17,7 @@ impl Arguments<'_> {
         if let Some(width) = self.number("width", call) {
             self.apply("width", rules.width(width), &mut rules, call);
         }
-        if let Some(first) = self.value("first", "`X` or `O`", player, call) {
+        if let Some(first) = self.value("first", ["`X` or `O`", "O"], player, call) {
             rules = rules.first(first);
         }
         if let Some([x, o, empty]) = self.marks(call) {
@@ -66,7 +66,7 @@ impl Arguments<'_> {
             },
             _ => None,
         };
-        self.value(name, "a whole number, written out", number, call)
+        self.value(name, ["a whole number, written out", "4"], number, call)
     }
 
     pub fn flag(&mut self, name: &'static str, call: &mut Call) -> Option<bool> {
@@ -77,13 +77,13 @@ impl Arguments<'_> {
                 None
             }
         };
-        self.value(name, "`true` or `false`", flag, call)
+        self.value(name, ["`true` or `false`", "false"], flag, call)
     }
 
     pub fn string(&mut self, name: &'static str, call: &mut Call) -> Option<String> {
         self.value(
             name,
-            "a string",
+            ["a string", "\"…\""],
             |value| strings::is_text(value).then_some(()),
             call,
         )?;
@@ -97,7 +97,7 @@ impl Arguments<'_> {
     pub fn value<T>(
         &mut self,
         name: &'static str,
-        expected: &str,
+        [expected, example]: [&str; 2],
         read: fn(&[Token]) -> Option<T>,
         call: &mut Call,
     ) -> Option<T> {
@@ -111,8 +111,10 @@ impl Arguments<'_> {
             };
             call.fail(
                 at,
-                format_args!("`{name}` has no value that it can take"),
-                format_args!("give {expected}, and a comma before anything more"),
+                format_args!("`{name}` takes {expected}"),
+                format_args!(
+                    "write it as in `{name} = {example}`, with a comma before anything more"
+                ),
             )
         })
     }

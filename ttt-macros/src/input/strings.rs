@@ -23,7 +23,7 @@ pub fn text(tokens: &[Token], call: &mut Call) -> Option<Source> {
             Source::new(literal(token, call)?, place(tokens), None)
         }
         _ => {
-            let fix = "a macro cannot see the value of a constant; write a literal, `include_str!`, `concat!` or `env!`";
+            let fix = "write a literal, `include_str!`, `concat!` or `env!`; a macro cannot see the value of a constant";
             return call.fail(place(tokens), "expected a string", fix);
         }
     };

@@ -1,0 +1,82 @@
+//! `positions!` cuts a pack into its boards.
+
+use ttt::{Board, position, positions};
+
+const PAIR: [Board<3, 3>; 2] = [position!("X../.O./..."), position!("XOX/XXO/OXO")];
+
+#[test]
+fn boards_between_blank_lines() {
+    assert_eq!(positions!("X..\n.O.\n...\n\n\nXOX\nXXO\nOXO\n"), PAIR);
+    assert_eq!(
+        positions!("\n  X . .\n  . O .\n  . . .\n  \n  X O X\n  X X O\n  O X O\n  "),
+        PAIR
+    );
+    assert_eq!(
+        positions!("X,,\n,O,\n,,\n\nX|O|X\n-+-+-\nX|X|O\n-+-+-\nO|X|O"),
+        PAIR
+    );
+    assert_eq!(positions!("X;.;.\n.;O;.\n.;.;.\n\nXOX;\nXXO;\nOXO;"), PAIR);
+}
+
+#[test]
+fn boards_one_to_a_line() {
+    assert_eq!(positions!("X...O....\nXOXXXOOXO"), PAIR);
+    assert_eq!(positions!("X../.O./...\nXOX;XXO;OXO\n"), PAIR);
+    assert_eq!(positions!("X,,,,O,,,,\nX,O,X,X,X,O,O,X,O"), PAIR);
+    assert_eq!(
+        positions!("X\t\t\t\tO\t\t\t\t\nX\tO\tX\tX\tX\tO\tO\tX\tO"),
+        PAIR
+    );
+    assert_eq!(
+        positions!("x,b,b,b,o,b,b,b,b\nx,o,x,x,x,o,o,x,o", marks = "xob"),
+        PAIR
+    );
+    assert_eq!(
+        positions!("X.......\n.......X", width = 4),
+        [position!("X.../...."), position!("..../...X")]
+    );
+}
+
+#[test]
+fn comments() {
+    assert_eq!(
+        positions!("# One | two, three\n\nX...O....\n  # Two\nXOXXXOOXO\n# End"),
+        PAIR
+    );
+    assert_eq!(
+        positions!("# One\nX..\n.O.\n...\n# Two\nXOX\nXXO\nOXO"),
+        PAIR
+    );
+    assert_eq!(
+        positions!("X..\n# The centre\n.O.\n...\n\nXOX\nXXO\nOXO"),
+        PAIR
+    );
+    assert_eq!(positions!("#...o....\n#o###oo#o", marks = "#o."), PAIR);
+}
+
+#[test]
+fn width_tells_nine_boards_from_one() {
+    macro_rules! nine_lines {
+        ($width:literal) => {
+            positions!(".........\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n.........", width = $width)
+        };
+    }
+    assert_eq!(nine_lines!(3), [Board::<3, 3>::new(); 9]);
+    assert_eq!(nine_lines!(9), [Board::<9, 9>::new()]);
+}
+
+#[test]
+fn ruling_shows_that_lines_of_nine_are_one_board() {
+    assert_eq!(
+        positions!("X|.|.|.|.|.|.|.|.\n-+-+-+-+-+-+-+-+-\n.|.|.|.|.|.|.|.|."),
+        [position!("X......../.........")]
+    );
+}
+
+#[test]
+fn a_full_board_needs_no_width() {
+    assert_eq!(
+        positions!("XOX\nXOX\nOXO\nOXO\n"),
+        [position!("XOX/XOX/OXO/OXO")]
+    );
+}

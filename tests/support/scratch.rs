@@ -1,0 +1,110 @@
+//! A user's crate, written to disk and built with Cargo.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fs, thread, time::Duration};
+
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+pub struct Scratch(PathBuf);
+
+impl Scratch {
+    /// A crate that depends on this project under the usual name, with no features.
+    pub fn new(name: &str) -> Self {
+        Self::with(
+            name,
+            "2024",
+            &format!("ttt-literal = {{ path = {ROOT:?} }}"),
+        )
+    }
+
+    pub fn with(name: &str, edition: &str, dependencies: &str) -> Self {
+        let scratch = Self(
+            Path::new(env!("CARGO_TARGET_TMPDIR"))
+                .join("scratch")
+                .join(name),
+        );
+        let _ = fs::remove_dir_all(&scratch.0);
+        let package = format!(
+            "[package]\nname = {name:?}\nedition = {edition:?}\n[workspace]\nresolver = \"2\""
+        );
+        scratch.write(
+            "Cargo.toml",
+            format!("{package}\n[dependencies]\n{dependencies}"),
+        );
+        scratch.write(
+            "Cargo.lock",
+            fs::read(Path::new(ROOT).join("Cargo.lock")).unwrap(),
+        );
+        scratch
+    }
+
+    pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Self {
+        let path = self.0.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        if path.exists() {
+            // Cargo compares times, which some file systems keep only to the second.
+            thread::sleep(Duration::from_millis(1100));
+        }
+        fs::write(path, content).unwrap();
+        self
+    }
+
+    /// The output of a Cargo command that succeeds, or the errors of one that fails.
+    pub fn cargo(&self, command: &str, env: &[(&str, &str)]) -> Result<String, String> {
+        let output = Command::new(env!("CARGO"))
+            .args(command.split(' '))
+            .args(["--quiet", "--offline", "--color=never"])
+            .current_dir(&self.0)
+            .env("CARGO_TARGET_DIR", self.0.with_file_name("target"))
+            .envs(env.iter().copied())
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        if output.status.success() {
+            Ok(text(output.stdout))
+        } else {
+            Err(text([output.stdout, output.stderr].concat()))
+        }
+    }
+
+    /// Whether rust-analyzer finds no error, and its report.
+    pub fn diagnostics(&self) -> (bool, String) {
+        let output = Command::new("rust-analyzer")
+            .args(["diagnostics", "."])
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        (
+            output.status.success(),
+            String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+        )
+    }
+
+    /// What rustc says of a library that it reads from standard input.
+    pub fn compile_input(&self, source: &str) -> String {
+        self.cargo("build --package ttt-literal", &[]).unwrap();
+        let built = self.0.with_file_name("target").join("debug");
+        let output = Command::new("rustc")
+            .args(["-", "--crate-type=lib", "--edition=2024", "--emit=metadata"])
+            .arg(format!(
+                "--extern=ttt={}",
+                built.join("libttt.rlib").display()
+            ))
+            .arg(format!("-L{}", built.join("deps").display()))
+            .current_dir(&self.0)
+            .stdin(fs::File::open(self.write("input", source).0.join("input")).unwrap())
+            .output()
+            .unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    }
+
+    pub fn run(&self) -> String {
+        self.cargo("run", &[])
+            .unwrap_or_else(|errors| panic!("{errors}"))
+    }
+
+    pub fn errors(&self) -> String {
+        self.cargo("check", &[]).unwrap_err()
+    }
+}

@@ -1,0 +1,84 @@
+//! The macros work in crates that are set up unlike this one.
+
+mod support;
+
+use support::scratch::{ROOT, Scratch};
+
+/// Calls every macro, with `TTT` for the path to the macros and `TYPES` for that to the types.
+const EVERY_MACRO: &str = include_str!("fixtures/every_macro.rs");
+
+fn write_every_macro(scratch: &Scratch, [macros, types]: [&str; 2], header: &str) {
+    let module = EVERY_MACRO.replace("TTT", macros).replace("TYPES", types);
+    let main = format!(
+        "//! A user's crate.\n{header}\nmod hostile;\nfn main() {{\n    print!(\"{{:?}}\", hostile::values());\n}}\n"
+    );
+    scratch
+        .write("src/hostile.rs", module)
+        .write("src/main.rs", main)
+        .write("src/board.txt", "X..\n.O.\n...\n");
+}
+
+const VALUES: &str = "(3, 2, 1, 2, 2, 5, true, 12)";
+
+const LINTS: &str = "#![deny(warnings)]
+#![allow(non_camel_case_types)]
+#![forbid(missing_docs, unsafe_code, unused, unused_results, unused_qualifications, trivial_casts, trivial_numeric_casts)]
+#![forbid(clippy::all, clippy::pedantic, clippy::nursery)]";
+
+#[test]
+fn a_renamed_dependency_in_every_edition() {
+    for edition in ["2015", "2018", "2021", "2024"] {
+        let dependency = format!("games = {{ package = \"ttt-literal\", path = {ROOT:?} }}");
+        let scratch = Scratch::with(&format!("edition-{edition}"), edition, &dependency);
+        let import = if edition == "2015" {
+            "extern crate games;"
+        } else {
+            ""
+        };
+        write_every_macro(&scratch, ["::games"; 2], &format!("{LINTS}\n{import}"));
+        assert_eq!(scratch.run(), VALUES);
+
+        scratch.write("src/bin/wrong.rs", format!("#![no_implicit_prelude]\n{import}\nmod core {{}}\nfn main() {{ ::games::board!(X ? .; . . !).code(); }}"));
+        let errors = scratch.errors();
+        assert!(
+            errors.contains("`?` in row 1") && errors.contains("due to 2 previous errors\n"),
+            "{errors}"
+        );
+    }
+}
+
+#[test]
+fn the_macro_crate_and_the_engine_without_the_facade() {
+    let dependency = |name: &str| format!("{name} = {{ path = {:?} }}\n", format!("{ROOT}/{name}"));
+    let scratch = Scratch::with(
+        "direct",
+        "2024",
+        &(dependency("ttt-core") + &dependency("ttt-macros")),
+    );
+    write_every_macro(&scratch, ["::ttt_macros", "::ttt_core"], LINTS);
+    assert_eq!(scratch.run(), VALUES);
+}
+
+#[test]
+#[ignore = "needs clippy"]
+fn pedantic_clippy() {
+    let scratch = Scratch::new("pedantic");
+    write_every_macro(&scratch, ["::ttt"; 2], LINTS);
+    assert_eq!(scratch.cargo("clippy", &[]), Ok(String::new()));
+}
+
+#[test]
+#[ignore = "needs rust-analyzer and rust-src"]
+fn rust_analyzer_shows_no_false_error() {
+    let scratch = Scratch::new("editor");
+    write_every_macro(&scratch, ["::ttt"; 2], "");
+    let (is_clean, report) = scratch.diagnostics();
+    assert!(is_clean, "{report}");
+    // The same run must see a true error, or it proves nothing.
+    scratch.write(
+        "src/main.rs",
+        "fn main() { let _ = ttt::board!(X X .; . . .); }",
+    );
+    let (is_clean, report) = scratch.diagnostics();
+    assert!(!is_clean && report.contains("wrong turn order"), "{report}");
+}
