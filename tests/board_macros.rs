@@ -91,6 +91,7 @@ fn rows_and_strings() {
         position!(["X  ", "   ", "   ", "   "]),
         position!("X../.../.../...")
     );
+    assert_eq!(position!((concat!(("X../"), ".XO/OX.")), k = (3)), ONGOING);
     assert_eq!(position!(r#"X../.XO/OX."#), ONGOING);
     assert_eq!(position!(b"X  \n XO\nOX \n\0"), ONGOING);
     assert_eq!(position!(c"X  \n XO\nOX \n"), ONGOING);

@@ -71,7 +71,7 @@ impl Scratch {
     /// Whether rust-analyzer finds no error, and its report.
     pub fn diagnostics(&self) -> (bool, String) {
         let output = Command::new("rust-analyzer")
-            .args(["diagnostics", "."])
+            .args(["diagnostics", "--severity", "error", "."])
             .current_dir(&self.0)
             .output()
             .unwrap();

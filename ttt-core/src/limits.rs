@@ -3,8 +3,8 @@
 /// Cells in a row or a column. A row of one player's marks is one `u32`.
 pub const MAX_SIDE: usize = 32;
 
-/// Bytes in a text or an included file.
-pub const MAX_TEXT_BYTES: usize = 16 << 20;
+/// Bytes in a text or an included file. A 16-bit `usize` could not hold it.
+pub const MAX_TEXT_BYTES: u64 = 16 << 20;
 
 /// Boards in a pack.
 #[cfg(feature = "__host")]

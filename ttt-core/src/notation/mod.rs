@@ -106,7 +106,7 @@ impl<'a> Reader<'a> {
 
     /// The text without a byte-order mark or a final NUL.
     fn content<'t>(&mut self, text: &'t str) -> Option<Span<'t>> {
-        if text.len() > MAX_TEXT_BYTES {
+        if text.len() as u64 > MAX_TEXT_BYTES {
             (self.report)(Error::new(Problem::TextTooLong));
             return None;
         }

@@ -71,7 +71,7 @@ fn read(path: &Path) -> Result<String, (String, &'static str)> {
         };
         return Err((what.to_owned(), "give the path of a file"));
     }
-    if metadata.len() > MAX_TEXT_BYTES as u64 {
+    if metadata.len() > MAX_TEXT_BYTES {
         return Err((
             format!("it is too long: the limit is {} MiB", MAX_TEXT_BYTES >> 20),
             "split it",

@@ -31,7 +31,7 @@ pub fn text(tokens: &[Token], call: &mut Call) -> Option<Source> {
 }
 
 fn within_limit(source: Source, tokens: &[Token], call: &mut Call) -> Option<Source> {
-    if source.text.len() > MAX_TEXT_BYTES {
+    if source.text.len() as u64 > MAX_TEXT_BYTES {
         return call.fail(
             place(tokens),
             format_args!(

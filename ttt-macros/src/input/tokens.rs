@@ -60,7 +60,29 @@ fn append(
         };
         tokens.push(Token { kind, span });
     }
+    open_parentheses(tokens);
     Ok(())
+}
+
+/// Opens parentheses around a whole item or value: rust-analyzer forwards an expression in them.
+fn open_parentheses(tokens: &mut Vec<Token>) {
+    let is_parenthesised = |token: &Token| {
+        matches!(&token.kind, Kind::Group(Delimiter::Parenthesis, inner)
+            if !inner.is_empty() && !inner.iter().any(|token| token.is(',')))
+    };
+    if !tokens.iter().any(is_parenthesised) {
+        return;
+    }
+    let mut rest = std::mem::take(tokens).into_iter().peekable();
+    while let Some(token) = rest.next() {
+        let opens = is_parenthesised(&token)
+            && tokens.last().is_none_or(|before| before.is(',') || before.is('='))
+            && rest.peek().is_none_or(|after| after.is(','));
+        match token.kind {
+            Kind::Group(_, inner) if opens => tokens.extend(inner),
+            _ => tokens.push(token),
+        }
+    }
 }
 
 impl Token {

@@ -1,0 +1,14 @@
+//! Gives the linker the memory map of the machine that QEMU emulates.
+
+use std::{env, fs, path::Path};
+
+fn main() {
+    let arch = env::var("CARGO_CFG_TARGET_ARCH").unwrap();
+    let out = env::var("OUT_DIR").unwrap();
+    println!("cargo::rerun-if-changed=memory");
+    if let "arm" | "riscv32" = &arch[..] {
+        fs::copy(format!("memory/{arch}.x"), Path::new(&out).join("memory.x")).unwrap();
+        println!("cargo::rustc-link-search={out}");
+        println!("cargo::rustc-link-arg-bins=-Tlink.x");
+    }
+}

@@ -1,0 +1,34 @@
+//! Prints the instructions that the slowest `best_move` takes, in any game by either starter.
+#![no_std]
+#![no_main]
+
+use core::hint::black_box;
+
+use firmware::PERFECT;
+use firmware::machine::{entry, exit, println};
+use riscv::register::minstret;
+use ttt::{Board, Player, Square};
+
+#[entry]
+fn main() -> ! {
+    let [x, o] = [Player::X, Player::O].map(|first| slowest(Board::starting_with(first)));
+    println!("{}", x.max(o));
+    exit(0)
+}
+
+/// A call of its own, so that none of the work moves out from between the two readings.
+#[inline(never)]
+fn look_up(board: &Board<3, 3>) -> Option<Square> {
+    PERFECT.best_move(board)
+}
+
+fn slowest(board: Board<3, 3>) -> usize {
+    let before = minstret::read();
+    black_box(look_up(black_box(&board)));
+    let own = minstret::read().wrapping_sub(before);
+    board.legal_moves().fold(own, |most, square| {
+        let mut next = board;
+        next.play(square).unwrap();
+        most.max(slowest(next))
+    })
+}

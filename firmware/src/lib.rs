@@ -1,0 +1,26 @@
+//! A small device's content. It uses every macro, and builds for any target.
+#![no_std]
+
+#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
+pub mod machine;
+
+use ttt::{Board, Runs, Solution, State, Strategy, TextStats};
+
+pub const MENU: &str = include_str!("../data/menu.txt");
+pub const MENU_STATS: TextStats = ttt::text_stats!(
+    include_str!("../data/menu.txt"),
+    allow = [' '..='~', '\n', "õäöü"]
+);
+
+pub static PUZZLES: [Board<3, 3>; 3] = ttt::positions!(include_str!("../data/puzzles.txt"));
+pub static PERFECT: Strategy<3, 3> = ttt::strategy!(".../.../...");
+
+pub const START: Board<3, 3> = ttt::position!(".../.../...");
+pub const BEST_PLAY: Solution = ttt::solve!(".../.../...");
+pub const LOGO: State = ttt::board!("XO./OX./..X");
+pub const FRAME: Runs = ttt::runs!("XXX/O.O/XXX");
+
+// These hold whatever the width of `usize`.
+const _: () =
+    assert!(LOGO.code() == 3 && LOGO.moves() == 5 && FRAME.x == 2 && BEST_PLAY.plies() == 9);
+const _: () = assert!(PUZZLES[1].state().moves() == 4 && MENU_STATS.count('õ') == 1);
