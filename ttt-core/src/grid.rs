@@ -25,11 +25,6 @@ impl Grid {
         self.marks[player as usize][square.row as usize] |= 1 << square.col;
     }
 
-    #[cfg(feature = "__host")]
-    pub(crate) const fn toggle(&mut self, square: Square, player: Player) {
-        self.marks[player as usize][square.row as usize] ^= 1 << square.col;
-    }
-
     /// One player's bitboard.
     pub const fn rows(&self, player: Player) -> &[u32] {
         self.marks[player as usize].split_at(self.height).0

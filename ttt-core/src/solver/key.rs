@@ -1,125 +1,110 @@
 //! One number for a position and its mirror images, at little cost in flash or time.
 //!
-//! Trying all eight symmetries is slow. Instead the board is weighed once, and turned so that it
-//! leans one way. Images of a board that balances may get different keys, which costs a few more
-//! entries in the table but never a wrong move.
+//! Trying all eight symmetries is slow. Instead the board is weighed once, and read from the corner
+//! that it leans away from. Images of a board that balances may get different keys, which costs a
+//! few more entries in the table (662 for the 627 classes of 3×3) but never a wrong move.
 
-use crate::Square;
+/// What a cell weighs with the starter's mark and with the other's. An empty cell weighs nothing.
+pub(super) const WEIGHTS: [u8; 2] = [1, 3];
 
-/// The bitboards of the player who started and of the other.
-pub(super) type Sides<'a> = [&'a [u32]; 2];
+/// Which way a board leans.
+pub(super) struct Balance {
+    width: usize,
+    height: usize,
+    down: i32,
+    right: i32,
+}
 
-/// A way to turn or mirror a board.
+impl Balance {
+    #[inline]
+    pub(super) fn new(width: usize, height: usize) -> Self {
+        Self {
+            width,
+            height,
+            down: 0,
+            right: 0,
+        }
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, row: usize, col: usize, weight: u8) {
+        let y = 2 * row as i32 + 1 - self.height as i32;
+        let x = 2 * col as i32 + 1 - self.width as i32;
+        // Corners and edges that count differently seldom cancel.
+        let weight = i32::from(weight) * (x * x + y * y + 1);
+        self.down += y * weight;
+        self.right += x * weight;
+    }
+
+    #[inline]
+    pub(super) fn orientation(self) -> Orientation {
+        let Self {
+            width,
+            height,
+            down,
+            right,
+        } = self;
+        let (mut start, mut line_step, mut step) = (0, width, 1_usize);
+        if down < 0 {
+            (start, line_step) = ((height - 1) * width, line_step.wrapping_neg());
+        }
+        if right < 0 {
+            (start, step) = (start + width - 1, step.wrapping_neg());
+        }
+        if width == height && down.abs() < right.abs() {
+            (line_step, step) = (step, line_step);
+        }
+        Orientation {
+            width,
+            height,
+            start,
+            line_step,
+            step,
+        }
+    }
+}
+
+/// An order in which to read a board's cells, by their numbers. A step back is a wrapped number.
 #[derive(Clone, Copy)]
 pub(super) struct Orientation {
     width: usize,
     height: usize,
-    flip_rows: bool,
-    flip_cols: bool,
-    /// Applied after the flips.
-    transpose: bool,
+    start: usize,
+    line_step: usize,
+    step: usize,
 }
 
 impl Orientation {
     #[inline]
-    pub(super) fn of(sides: Sides<'_>, width: usize) -> Self {
-        let height = sides[0].len();
-        let (mut down, mut right) = (0, 0);
-        for_each_mark(sides, |side, row, col| {
-            let (y, x) = (
-                2 * row as i32 - (height as i32 - 1),
-                2 * col as i32 - (width as i32 - 1),
-            );
-            // Weights that differ by player and by distance from the centre seldom cancel.
-            let weight = x * x + y * y + 9 * side as i32 + 1;
-            down += y * weight;
-            right += x * weight;
-        });
-        Self {
-            width,
-            height,
-            flip_rows: down < 0,
-            flip_cols: right < 0,
-            transpose: width == height && down.abs() < right.abs(),
-        }
+    fn at(self, line: usize, place: usize) -> usize {
+        self.start
+            .wrapping_add(line.wrapping_mul(self.line_step))
+            .wrapping_add(place.wrapping_mul(self.step))
     }
 
+    /// The number of the cell that is read in this turn.
     #[inline]
-    fn flip(self, row: usize, col: usize) -> (usize, usize) {
-        (
-            if self.flip_rows {
-                self.height - 1 - row
-            } else {
-                row
-            },
-            if self.flip_cols {
-                self.width - 1 - col
-            } else {
-                col
-            },
-        )
+    pub(super) fn cell(self, turn: usize) -> usize {
+        self.at(turn / self.width, turn % self.width)
     }
 
-    /// The number that a cell has, in reading order, on the turned board.
+    /// The cells' weights in this order: exactly up to 16 cells, and as a 64-bit hash above.
     #[inline]
-    pub(super) fn cell(self, row: usize, col: usize) -> usize {
-        let (row, col) = self.flip(row, col);
-        if self.transpose {
-            col * self.width + row
-        } else {
-            row * self.width + col
-        }
-    }
-
-    /// The inverse of `cell`.
-    #[inline]
-    pub(super) fn square(self, cell: usize) -> Square {
-        let (row, col) = (cell / self.width, cell % self.width);
-        let (row, col) = if self.transpose {
-            self.flip(col, row)
-        } else {
-            self.flip(row, col)
-        };
-        Square::new(row as u8, col as u8)
-    }
-
-    /// The turned board itself up to 16 cells, and a 64-bit hash of it above.
-    #[inline]
-    pub(super) fn key(self, sides: Sides<'_>) -> u64 {
-        let mut key = 0;
-        for_each_mark(sides, |side, row, col| {
-            let bit = 2 * self.cell(row, col) + side;
-            key ^= if self.width * self.height <= 16 {
-                u64::from(1_u32 << bit)
-            } else {
-                scramble(bit as u64 + 1)
-            };
-        });
-        key
-    }
-}
-
-#[inline]
-fn for_each_mark(sides: Sides<'_>, mut visit: impl FnMut(usize, usize, usize)) {
-    for (side, rows) in sides.iter().enumerate() {
-        for (row, &(mut marks)) in rows.iter().enumerate() {
-            let mut col = 0;
-            while marks != 0 {
-                if marks & 1 != 0 {
-                    visit(side, row, col);
-                }
-                marks >>= 1;
-                col += 1;
+    pub(super) fn key(self, weights: &[u8]) -> Option<u64> {
+        let (mut exact, mut hash) = (0_u32, 0_u64);
+        for line in 0..self.height {
+            for place in 0..self.width {
+                let weight = *weights.get(self.at(line, place))?;
+                exact = (exact << 2) + u32::from(weight);
+                hash = (hash ^ u64::from(weight))
+                    .wrapping_mul(0x9e37_79b9_7f4a_7c15)
+                    .rotate_left(29);
             }
         }
+        Some(if weights.len() <= 16 {
+            exact.into()
+        } else {
+            hash
+        })
     }
-}
-
-/// Spreads a small number over 64 bits.
-fn scramble(mut number: u64) -> u64 {
-    for _ in 0..3 {
-        number = number.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        number ^= number >> 31;
-    }
-    number
 }

@@ -55,7 +55,7 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(grid: &Grid, k: usize, mover: Player, budget: usize) -> Self {
         let (width, area) = (grid.width, grid.width * grid.height);
-        let index = |square: Square| usize::from(square.row) * width + usize::from(square.col);
+        let index = |square: Square| square.index(width);
         let side =
             |square| grid::cell(&grid.marks, square).map(|player| usize::from(player != mover));
 

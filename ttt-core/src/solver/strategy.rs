@@ -1,4 +1,4 @@
-use super::key::Orientation;
+use super::key::{Balance, WEIGHTS};
 use super::xor_table;
 use crate::{Board, Square, Status};
 
@@ -36,20 +36,27 @@ impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
     #[must_use]
     #[inline]
     pub fn best_move(&self, board: &Board<W, H, K>) -> Option<Square> {
-        // The table has no keys, so it cannot tell a stranger. This test is exact: a board with no
-        // run follows from the root just when it has all the root's marks.
-        let mut rows = self
-            .root
-            .as_flattened()
-            .iter()
-            .zip(board.sides.as_flattened());
-        if board.status != Status::Ongoing || rows.any(|(root, row)| root & !row != 0) {
+        if board.status != Status::Ongoing {
             return None;
         }
-        let sides = [&board.sides[0][..], &board.sides[1][..]];
-        let orientation = Orientation::of(sides, W);
-        let cell = xor_table::get(self.table, self.seed, orientation.key(sides), W * H)?;
-        Some(orientation.square(cell))
+        let (mut weights, mut balance) = ([[0; W]; H], Balance::new(W, H));
+        for (row, weights) in weights.iter_mut().enumerate() {
+            let [first, second] = [board.sides[0][row], board.sides[1][row]];
+            // The table has no keys, so it cannot tell a stranger. This test is exact: a board
+            // with no run follows from the root just when it has all the root's marks.
+            if (self.root[0][row] & !first) | (self.root[1][row] & !second) != 0 {
+                return None;
+            }
+            for (col, weight) in weights.iter_mut().enumerate() {
+                *weight =
+                    WEIGHTS[0] * (first >> col & 1) as u8 + WEIGHTS[1] * (second >> col & 1) as u8;
+                balance.add(row, col, *weight);
+            }
+        }
+        let orientation = balance.orientation();
+        let key = orientation.key(weights.as_flattened())?;
+        let turn = xor_table::get(self.table, self.seed, key, W * H)?;
+        Some(Square::nth(orientation.cell(turn), W))
     }
 
     /// The bytes that this value and its table take together.

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::key::Orientation;
-use super::position::{OverBudget, Position};
+use super::key::{Balance, WEIGHTS};
+use super::position::{Cell, OverBudget, Position};
 use super::xor_table;
-use crate::grid::Grid;
+use crate::grid::{self, Grid};
 use crate::memo::Memo;
-use crate::{Player, State};
+use crate::{Player, Square, State};
 
 /// The table of a [`Strategy`](crate::Strategy).
 pub struct Table {
@@ -27,16 +27,20 @@ pub fn tabulate(
 ) -> Result<Table, OverBudget> {
     let mut entries = Vec::new();
     if let Some(mover) = state.to_move() {
+        let weight = |cell| {
+            let holder = grid::cell(&grid.marks, Square::nth(cell, grid.width));
+            holder.map_or(0, |player| WEIGHTS[usize::from(player != first)])
+        };
         let mut builder = Builder {
             position: Position::new(grid, k, mover, budget),
             scores: Memo::new(),
             listed: Memo::new(),
-            grid: grid.clone(),
-            first,
+            width: grid.width,
+            weights: (0..grid.width * grid.height).map(weight).collect(),
         };
         // Scoring comes first, so that a board past the budget costs no keys.
         builder.score()?;
-        builder.list(mover, &mut entries);
+        builder.list(usize::from(mover != first), &mut entries);
     }
     entries.sort_unstable();
     entries.dedup();
@@ -54,9 +58,9 @@ struct Builder {
     /// For the player to move. A win scores the cells left empty, plus one, and a loss minus that.
     scores: Memo<Option<i16>>,
     listed: Memo<bool>,
-    /// The same position as bitboards, while listing.
-    grid: Grid,
-    first: Player,
+    width: usize,
+    /// The same position as a key sees it, while listing.
+    weights: Vec<u8>,
 }
 
 impl Builder {
@@ -90,35 +94,46 @@ impl Builder {
     }
 
     /// Lists the key and a best move of this position and all unfinished ones after it.
-    fn list(&mut self, mover: Player, entries: &mut Vec<(u64, u16)>) {
+    /// `mover` is 0 for the player who started.
+    fn list(&mut self, mover: usize, entries: &mut Vec<(u64, u16)>) {
         let is_over = self.position.has_won(1 - self.position.mover) || self.position.empty == 0;
         if is_over || core::mem::replace(self.listed.entry(self.position.unmirrored_key()), true) {
             return;
         }
-        let sides = [
-            self.grid.rows(self.first),
-            self.grid.rows(self.first.opponent()),
-        ];
-        let orientation = Orientation::of(sides, self.grid.width);
-        let key = orientation.key(sides);
-        // The move that leaves the opponent the least. Ties go by the turned board, so that all
-        // images with this key agree.
-        let mut best = (Some(i16::MAX), 0);
-        for cell in 0..self.position.cells.len() {
-            if self.position.cells[cell].is_taken {
+        // Each move's cell, and what it leaves the opponent.
+        let mut moves = Vec::with_capacity(self.position.empty);
+        for number in 0..self.position.cells.len() {
+            let Cell {
+                square,
+                is_taken: false,
+                ..
+            } = self.position.cells[number]
+            else {
                 continue;
-            }
-            let square = self.position.cells[cell].square;
-            self.position.play(cell);
-            self.grid.toggle(square, mover);
-            best = best.min((
-                self.known_score(),
-                orientation.cell(square.row.into(), square.col.into()),
-            ));
-            self.list(mover.opponent(), entries);
-            self.grid.toggle(square, mover);
-            self.position.undo(cell);
+            };
+            let cell = square.index(self.width);
+            self.position.play(number);
+            self.weights[cell] = WEIGHTS[mover];
+            moves.push((cell, self.known_score()));
+            self.list(1 - mover, entries);
+            self.weights[cell] = 0;
+            self.position.undo(number);
         }
-        entries.push((key, best.1 as u16));
+        entries.extend(self.entry(&moves));
+    }
+
+    /// Of the best moves it takes the one that is read first, so that all images with a key agree.
+    fn entry(&self, moves: &[(usize, Option<i16>)]) -> Option<(u64, u16)> {
+        let mut balance = Balance::new(self.width, self.weights.len() / self.width);
+        for (cell, &weight) in self.weights.iter().enumerate() {
+            balance.add(cell / self.width, cell % self.width, weight);
+        }
+        let orientation = balance.orientation();
+        let least = moves.iter().map(|&(_, score)| score).min()?;
+        let turn = (0..self.weights.len()).find(|&turn| {
+            let cell = orientation.cell(turn);
+            self.weights[cell] == 0 && moves.contains(&(cell, least))
+        })?;
+        Some((orientation.key(&self.weights)?, turn as u16))
     }
 }

@@ -76,7 +76,9 @@ fn open_parentheses(tokens: &mut Vec<Token>) {
     let mut rest = std::mem::take(tokens).into_iter().peekable();
     while let Some(token) = rest.next() {
         let opens = is_parenthesised(&token)
-            && tokens.last().is_none_or(|before| before.is(',') || before.is('='))
+            && tokens
+                .last()
+                .is_none_or(|before| before.is(',') || before.is('='))
             && rest.peek().is_none_or(|after| after.is(','));
         match token.kind {
             Kind::Group(_, inner) if opens => tokens.extend(inner),

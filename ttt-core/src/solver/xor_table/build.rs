@@ -10,7 +10,7 @@ pub(in crate::solver) fn build(entries: &[(u64, u16)], cells: usize) -> (u32, Ve
     // A large table works at 1.23 slots for each key, and not below. A small one may be lucky
     // below that, and tries are cheap.
     let (percent, tries) = if entries.len() < 1000 {
-        (118, 8)
+        (116, 32)
     } else {
         (124, 1)
     };

@@ -1,0 +1,241 @@
+//! What the macros add to a build. An argument picks the groups whose names contain it.
+
+use std::collections::BTreeMap;
+
+use benches::{Crate, medians};
+use ttt_core::{Board, State};
+
+fn main() {
+    let groups: [(&str, fn()); 6] = [
+        ("cold", cold),
+        ("boards", boards),
+        ("histogram", histogram),
+        ("texts", texts),
+        ("packs", packs),
+        ("solver", solver),
+    ];
+    let filter = std::env::args().nth(1).unwrap_or_default();
+    // This builds the dependencies that the checks share.
+    let empty = Crate::user("empty", "");
+    println!(
+        "cargo check of an empty crate: {:.3} s",
+        medians([&empty], 9, Crate::check)[0]
+    );
+    for (_, group) in groups
+        .into_iter()
+        .filter(|(name, _)| name.contains(&filter))
+    {
+        group();
+    }
+}
+
+fn cold() {
+    let syn = r#"syn = { version = "3", default-features = false, features = ["parsing", "printing", "proc-macro"] }"#;
+    let source = "#[proc_macro] pub fn nothing(_: proc_macro::TokenStream) -> proc_macro::TokenStream { quote::quote!(1).into() }";
+    Crate::new(
+        "empty-macro",
+        &format!("[workspace]\n[lib]\nproc-macro = true\n[dependencies]\nquote = \"1\"\n{syn}"),
+        source,
+    );
+    let manifest = "[workspace]\n[dependencies]\nempty-macro = { path = \"../empty-macro\" }";
+    let peer = Crate::new(
+        "cold-peer",
+        manifest,
+        "pub const S: i32 = empty_macro::nothing!();",
+    );
+    let ours = Crate::user(
+        "cold",
+        r#"pub const S: ttt::State = ttt::board!("X../.O./...");"#,
+    );
+    let [ours, peer] = medians([&ours, &peer], 7, Crate::cold_build);
+    println!(
+        "cold build: {ours:.2} s; an empty macro on syn and quote {peer:.2} s; {:.2}×",
+        ours / peer
+    );
+}
+
+/// Every legal 3×3 position, as text.
+fn legal_boards() -> BTreeMap<String, State> {
+    fn visit(board: Board<3, 3>, found: &mut BTreeMap<String, State>) {
+        if found
+            .insert(
+                board.to_string().replace(' ', "").replace('\n', "/"),
+                board.state(),
+            )
+            .is_none()
+        {
+            for square in board.legal_moves() {
+                let mut next = board;
+                next.play(square).unwrap();
+                visit(next, found);
+            }
+        }
+    }
+    let mut found = BTreeMap::new();
+    visit(Board::new(), &mut found);
+    assert_eq!(found.len(), 5478);
+    found
+}
+
+fn boards() {
+    let boards = legal_boards();
+    let constants = |name, header: &str, value: fn(&String, &State) -> String| {
+        let line = |(index, (text, state))| {
+            format!("pub const S{index}: State = {};\n", value(text, state))
+        };
+        Crate::user(
+            name,
+            &(header.to_owned() + &boards.iter().enumerate().map(line).collect::<String>()),
+        )
+    };
+    let ours = constants("boards", "use ttt::{State, board};", |text, _| {
+        format!("board!({text:?})")
+    });
+    let header = "use ttt::{Player::{self, *}, Runs, Status::{self, *}};
+        pub struct State { pub status: Status, pub runs: Runs, pub moves: u16, pub to_move: Option<Player> }";
+    let typed = constants("typed", header, |_, state| format!("{state:?}"));
+    let expanded = constants("expanded", "use ttt::State;", |_, state| {
+        format!("State::__from_bits({})", state.__bits())
+    });
+    let [ours, typed, expanded] = medians([&ours, &typed, &expanded], 9, Crate::check);
+    println!(
+        "5,478 boards: {ours:.2} s; typed constants {typed:.2} s; {:.2}×",
+        ours / typed
+    );
+    println!(
+        "5,478 boards: their own expansions, typed in, {expanded:.2} s; {:.2}×",
+        ours / expanded
+    );
+}
+
+const TEXT_STATS: &str =
+    r#"pub const T: ttt::TextStats = ttt::text_stats!(include_str!("input.txt"));"#;
+const COMPOSED: &str = "Sõida tasa üle silla, the quick brown fox jumps over the lazy dog.\n";
+
+fn repeated(line: &str, bytes: usize) -> String {
+    line.repeat(bytes / line.len())
+}
+
+fn histogram() {
+    let source = r#"
+        const fn histogram(bytes: &[u8]) -> [u32; 256] {
+            let (mut counts, mut index) = ([0; 256], 0);
+            while index < bytes.len() { counts[bytes[index] as usize] += 1; index += 1; }
+            counts
+        }
+        pub const H: [u32; 256] = histogram(include_bytes!("input.txt"));"#;
+    let (ours, peer) = (
+        Crate::user("text", TEXT_STATS),
+        Crate::user("histogram", source),
+    );
+    let text = repeated(COMPOSED, 100_000);
+    let [ours, peer] = medians(
+        [&ours, &peer].map(|this| this.write("src/input.txt", &text)),
+        9,
+        Crate::check,
+    );
+    println!(
+        "100 kB of text: {ours:.3} s; a const fn histogram {peer:.3} s; {:.1}× faster",
+        peer / ours
+    );
+}
+
+/// Checks one crate, and prints its time, its memory and its first error.
+fn report(name: &str, source: &str, input: &str) {
+    let run = Crate::user("large", source)
+        .write("src/input.txt", input)
+        .check();
+    println!(
+        "{name}: {:.2} s, {} MiB  {}",
+        run.seconds,
+        run.peak_mib,
+        run.errors.lines().next().unwrap_or_default()
+    );
+}
+
+fn texts() {
+    let decomposed = "so\u{303}ida u\u{308}le Е\u{308}жик мои\u{306} ε\u{301}λα \u{1112}\u{1161}\u{11ab} খে\u{9c7}\u{9be}\n";
+    for (kind, line) in [("composed", COMPOSED), ("decomposed", decomposed)] {
+        for (size, bytes) in [
+            ("1 MB", 1_000_000),
+            ("10 MB", 10_000_000),
+            ("16 MiB", 16 << 20),
+        ] {
+            report(
+                &format!("{size} of {kind} text"),
+                TEXT_STATS,
+                &repeated(line, bytes),
+            );
+        }
+    }
+    // Hardly any two clusters are alike, so each must be normalised.
+    let accent = |index: u32| {
+        char::from_u32(0x300 + (index.wrapping_mul(0x9e37_79b1).rotate_left(index % 13) % 64))
+            .unwrap()
+    };
+    let piled: String = (0..560_000)
+        .map(|index| if index % 5 == 0 { 'e' } else { accent(index) })
+        .collect();
+    report("1 MB of letters under random accents", TEXT_STATS, &piled);
+    report("17 MB of text", TEXT_STATS, &repeated(COMPOSED, 17_000_000));
+}
+
+fn packs() {
+    let boards = legal_boards();
+    let pack = |count| {
+        format!(
+            r#"pub static P: &[ttt::Board<3, 3>; {count}] = &ttt::positions!(include_str!("input.txt"));"#
+        )
+    };
+    for count in [1_000, 10_000, 100_000, 100_001] {
+        let text: String = boards
+            .keys()
+            .cycle()
+            .take(count)
+            .map(|text| text.replace('/', "\n") + "\n\n")
+            .collect();
+        report(&format!("a pack of {count} boards"), &pack(count), &text);
+    }
+    let large =
+        ("XO".to_owned() + &".".repeat(30) + "\n") + &(".".repeat(32) + "\n").repeat(31) + "\n";
+    report(
+        "a pack of 16 MiB of 32×32 boards",
+        &pack((16 << 20) / large.len()).replace("3, 3", "32, 32"),
+        &repeated(&large, 16 << 20),
+    );
+    report(
+        "16 MiB of spaces as a board",
+        r#"const S: ttt::State = ttt::board!(include_str!("input.txt"));"#,
+        &repeated(" ", 16 << 20),
+    );
+}
+
+fn solver() {
+    let empty = |width: usize, height: usize| (".".repeat(width) + "\n").repeat(height);
+    let call = |name: &str, k: usize| {
+        format!(r#"const _: () = {{ let _ = ttt::{name}!(include_str!("input.txt"), k = {k}); }};"#)
+    };
+    for (name, width, height, k) in [
+        ("solve", 4, 4, 3),
+        ("solve", 4, 4, 4),
+        ("solve", 8, 8, 5),
+        ("solve", 15, 15, 5),
+        ("solve", 32, 32, 12),
+        ("strategy", 3, 3, 3),
+        ("strategy", 4, 3, 3),
+        ("strategy", 15, 15, 5),
+        ("strategy", 32, 32, 12),
+    ] {
+        report(
+            &format!("{name}! on the empty {width}×{height} board, k = {k}"),
+            &call(name, k),
+            &empty(width, height),
+        );
+    }
+    let win_in_one = "XXXX...........\nOOO...........O\n".to_owned() + &empty(15, 13);
+    report(
+        "solve! on a win in one, 15×15",
+        &call("solve", 5),
+        &win_in_one,
+    );
+}

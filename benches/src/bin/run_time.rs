@@ -1,0 +1,140 @@
+//! The engine beside its peers. Each benchmark checks its own answer.
+
+use std::hint::black_box;
+
+fn main() {
+    divan::main();
+}
+
+#[divan::bench_group(min_time = 2)]
+mod all_games {
+    use super::black_box;
+
+    const GAMES: u32 = 255_168;
+
+    #[divan::bench]
+    fn ttt() {
+        use ttt_core::{Board, Status};
+        fn walk(board: &Board<3, 3>) -> u32 {
+            let mut games = 0;
+            for square in board.legal_moves() {
+                let mut next = *board;
+                games += if next.play(square).unwrap() == Status::Ongoing {
+                    walk(&next)
+                } else {
+                    1
+                };
+            }
+            games
+        }
+        assert_eq!(walk(&black_box(Board::new())), GAMES);
+    }
+
+    #[divan::bench]
+    fn board_game() {
+        use board_game::board::{Board, BoardMoves};
+        use board_game::games::ttt::TTTBoard;
+        use internal_iterator::InternalIterator;
+        fn walk(board: &TTTBoard) -> u32 {
+            let mut games = 0;
+            board.available_moves().unwrap().for_each(|square| {
+                let next = board.clone_and_play(square).unwrap();
+                games += if next.is_done() { 1 } else { walk(&next) };
+            });
+            games
+        }
+        assert_eq!(walk(&black_box(TTTBoard::default())), GAMES);
+    }
+
+    #[divan::bench(sample_count = 20)]
+    fn open_ttt_lib() {
+        use open_ttt_lib::game::Game;
+        fn walk(game: &Game) -> u32 {
+            let mut games = 0;
+            for square in game.free_positions() {
+                let mut next = game.clone();
+                games += if next.do_move(square).unwrap().is_game_over() {
+                    1
+                } else {
+                    walk(&next)
+                };
+            }
+            games
+        }
+        assert_eq!(walk(&black_box(Game::new())), GAMES);
+    }
+
+    /// The floor: 3×3 only, and no move is checked.
+    #[divan::bench]
+    fn bare_bitboard() {
+        const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
+        fn walk(mover: u16, other: u16) -> u32 {
+            let (mut games, mut free) = (0, 0o777 & !(mover | other));
+            while free != 0 {
+                let marks = mover | (1 << free.trailing_zeros());
+                free &= free - 1;
+                let is_over = LINES.iter().any(|line| line & !marks == 0) || marks | other == 0o777;
+                games += if is_over { 1 } else { walk(other, marks) };
+            }
+            games
+        }
+        assert_eq!(walk(black_box(0), black_box(0)), GAMES);
+    }
+}
+
+#[divan::bench_group(min_time = 1)]
+mod solve_empty_board {
+    use super::black_box;
+
+    /// All nine best moves, with a new transposition table each time.
+    #[divan::bench]
+    fn ttt(bencher: divan::Bencher) {
+        use ttt_core::__host::{Case, DEFAULT_BUDGET, Reader, solve};
+        let grid = Reader::new(&ttt_core::Rules::new(), Case::Upper, &mut |_| {})
+            .text(".........")
+            .unwrap();
+        bencher.bench(|| {
+            let solved = solve(
+                black_box(&grid),
+                black_box(3),
+                Default::default(),
+                DEFAULT_BUDGET,
+            )
+            .unwrap();
+            assert_eq!((solved.winner, solved.best_moves.len()), (None, 9));
+        });
+    }
+
+    /// The value alone.
+    #[divan::bench]
+    fn board_game() {
+        use board_game::ai::solver::{SolverValue, solve_value};
+        assert_eq!(
+            solve_value(&black_box(board_game::games::ttt::TTTBoard::default()), 9),
+            SolverValue::Draw
+        );
+    }
+
+    /// One best move.
+    #[divan::bench]
+    fn norts() {
+        assert!(black_box(norts::Board::new()).best_move().is_ok());
+    }
+}
+
+/// A board with a mark in every second cell, and no run.
+#[divan::bench(args = [3, 15, 32], min_time = 1)]
+fn check(bencher: divan::Bencher, side: usize) {
+    let cell = |index: usize| ['X', '.', 'O', '.'][(index % side + index / side * 2) % 4];
+    let mut cells: Vec<char> = (0..side * side).map(cell).collect();
+    let count = |cells: &[char], mark| cells.iter().filter(|&&cell| cell == mark).count();
+    while count(&cells, 'X') > count(&cells, 'O') + 1 {
+        *cells.iter_mut().find(|cell| **cell == 'X').unwrap() = '.';
+    }
+    let text: String = cells
+        .chunks(side)
+        .flat_map(|row| row.iter().chain(&['\n']))
+        .collect();
+    let rules = ttt_core::Rules::new().k(side.min(5));
+    bencher.bench(|| assert_eq!(black_box(rules).check(black_box(&text)).unwrap().code(), 1));
+}
