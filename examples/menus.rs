@@ -9,10 +9,7 @@ macro_rules! menu {
     ($path:literal) => {
         (
             include_str!($path),
-            text_stats!(
-                include_str!($path),
-                allow = include_str!("data/display.txt")
-            ),
+            text_stats!(include_str!($path), allow = include_str!("data/display.txt")),
         )
     };
 }
@@ -21,14 +18,7 @@ const MENUS: [(&str, TextStats); 2] = [menu!("data/menu.en.txt"), menu!("data/me
 
 fn main() {
     for (text, stats) in MENUS {
-        let custom: String = stats
-            .distinct()
-            .iter()
-            .filter(|symbol| !symbol.is_ascii())
-            .collect();
-        println!(
-            "{text}-> {} glyphs; beyond ASCII: [{custom}]\n",
-            stats.distinct().len()
-        );
+        let custom: String = stats.distinct().iter().filter(|symbol| !symbol.is_ascii()).collect();
+        println!("{text}-> {} glyphs; beyond ASCII: [{custom}]\n", stats.distinct().len());
     }
 }

@@ -8,21 +8,15 @@ const ONGOING: Board<3, 3> = position!("X../.XO/OX.");
 
 #[test]
 fn states_and_codes() {
-    const STATES: [State; 3] = [
-        board!("X../.XO/OX."),
-        board!("XOX/XXO/OXO"),
-        board!("XXX/.OO/..."),
-    ];
+    const STATES: [State; 3] =
+        [board!("X../.XO/OX."), board!("XOX/XXO/OXO"), board!("XXX/.OO/...")];
     assert_eq!(
         STATES.map(|state| state.status()),
         [Status::Ongoing, Status::Draw, Status::Win(Player::X)]
     );
     assert_eq!(STATES.map(|state| state.code()), [1, 2, 3]);
     assert_eq!(STATES.map(|state| state.moves()), [5, 9, 5]);
-    assert_eq!(
-        STATES.map(|state| state.to_move()),
-        [Some(Player::O), None, None]
-    );
+    assert_eq!(STATES.map(|state| state.to_move()), [Some(Player::O), None, None]);
     let texts = [
         c"X \n XO\nOX \n",
         c"XOX/XXO/OXO",
@@ -49,74 +43,35 @@ fn token_grids() {
 
 #[test]
 fn matrices() {
-    assert_eq!(
-        position!([['X', ' ', ' '], [' ', 'X', 'O'], ['O', 'X', '.']]),
-        ONGOING
-    );
-    assert_eq!(
-        position!([["X", "", " "], ["", "X", "O"], ["O", "X", ""]]),
-        ONGOING
-    );
-    assert_eq!(
-        position!(&[[b'X', b' ', b' '], [b' ', b'X', b'O'], [b'O', b'X', b' ']]),
-        ONGOING
-    );
-    assert_eq!(
-        position!([[1, 0, 0], [0, 1, 2], [2, 1u8, 0]], marks = "120"),
-        ONGOING
-    );
+    assert_eq!(position!([['X', ' ', ' '], [' ', 'X', 'O'], ['O', 'X', '.']]), ONGOING);
+    assert_eq!(position!([["X", "", " "], ["", "X", "O"], ["O", "X", ""]]), ONGOING);
+    assert_eq!(position!(&[[b'X', b' ', b' '], [b' ', b'X', b'O'], [b'O', b'X', b' ']]), ONGOING);
+    assert_eq!(position!([[1, 0, 0], [0, 1, 2], [2, 1u8, 0]], marks = "120"), ONGOING);
     assert_eq!(position!([[X, _, _], [_, X, O], [O, X, _]]), ONGOING);
-    assert_eq!(
-        position!(['X', ' ', ' ', ' ', 'X', 'O', 'O', 'X', ' ']),
-        ONGOING
-    );
-    assert_eq!(
-        position!(["X", "", "", "", "X", "O", "O", "X", ""]),
-        ONGOING
-    );
+    assert_eq!(position!(['X', ' ', ' ', ' ', 'X', 'O', 'O', 'X', ' ']), ONGOING);
+    assert_eq!(position!(["X", "", "", "", "X", "O", "O", "X", ""]), ONGOING);
 }
 
 #[test]
 fn rows_and_strings() {
     assert_eq!(position!(["X  ", " XO", "OX "]), ONGOING);
-    assert_eq!(
-        position!(["X . .", ". X O", concat!("O X", ' ', ".")]),
-        ONGOING
-    );
-    assert_eq!(
-        position!(["X| | ", "-+-+-", " |X|O", "-+-+-", "O|X| "]),
-        ONGOING
-    );
-    assert_eq!(
-        position!(["X  ", "   ", "   ", "   "]),
-        position!("X../.../.../...")
-    );
+    assert_eq!(position!(["X . .", ". X O", concat!("O X", ' ', ".")]), ONGOING);
+    assert_eq!(position!(["X| | ", "-+-+-", " |X|O", "-+-+-", "O|X| "]), ONGOING);
+    assert_eq!(position!(["X  ", "   ", "   ", "   "]), position!("X../.../.../..."));
     assert_eq!(position!((concat!(("X../"), ".XO/OX.")), k = (3)), ONGOING);
     assert_eq!(position!(r#"X../.XO/OX."#), ONGOING);
     assert_eq!(position!(b"X  \n XO\nOX \n\0"), ONGOING);
     assert_eq!(position!(c"X  \n XO\nOX \n"), ONGOING);
-    assert_eq!(
-        position!(core::concat!(1, "00/0", 12, "/210"), marks = "120"),
-        ONGOING
-    );
-    assert_eq!(
-        position!("❌⬜⬜/⬜❌⭕/⭕❌⬜", marks = "❌⭕\u{fe0f}⬜"),
-        ONGOING
-    );
+    assert_eq!(position!(core::concat!(1, "00/0", 12, "/210"), marks = "120"), ONGOING);
+    assert_eq!(position!("❌⬜⬜/⬜❌⭕/⭕❌⬜", marks = "❌⭕\u{fe0f}⬜"), ONGOING);
 }
 
 #[test]
 fn options_go_before_or_after() {
     let board: Board<4, 4, 4> = position!(first = O, "OOO./XX../X.../....", k = 4,);
-    assert_eq!(
-        board.state(),
-        board!(k = 4, first = Player::O, OOO.; XX..; X...; ....)
-    );
+    assert_eq!(board.state(), board!(k = 4, first = Player::O, OOO.; XX..; X...; ....));
     assert_eq!(board.state().to_move(), Some(Player::O));
-    assert_eq!(
-        { board }.play(Square::new(0, 3)),
-        Ok(Status::Win(Player::O))
-    );
+    assert_eq!({ board }.play(Square::new(0, 3)), Ok(Status::Win(Player::O)));
 }
 
 #[test]
@@ -136,10 +91,7 @@ fn runs_on_four_by_four_matrices() {
 #[test]
 fn runs_take_lower_case_only_as_marks() {
     assert_eq!(runs!("xxx/ooo", marks = "xo."), Runs { x: 1, o: 1 });
-    assert_eq!(
-        count_runs(&[['x'; 3], ['0'; 3], ['o'; 3]], 3),
-        Runs::default()
-    );
+    assert_eq!(count_runs(&[['x'; 3], ['0'; 3], ['o'; 3]], 3), Runs::default());
 }
 
 #[test]

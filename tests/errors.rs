@@ -52,43 +52,15 @@ fn impossible_positions() {
             "play continued after a win: no one move made all of X's runs",
             "`k = 4`",
         ),
-        (
-            "XXX../OOO..",
-            PlayAfterWin,
-            "play continued after a win",
-            "`k = 5`",
-        ),
-        (
-            "XXXXX./OOOOO.",
-            PlayAfterWin,
-            "play continued after a win",
-            "`k = 6`",
-        ),
+        ("XXX../OOO..", PlayAfterWin, "play continued after a win", "`k = 5`"),
+        ("XXXXX./OOOOO.", PlayAfterWin, "play continued after a win", "`k = 6`"),
     ] {
         assert_refused(Rules::new(), text, kind, &[fix]);
-        assert!(
-            check(text).unwrap_err().to_string().starts_with(start),
-            "{text}"
-        );
+        assert!(check(text).unwrap_err().to_string().starts_with(start), "{text}");
     }
-    assert_refused(
-        Rules::new().first(Player::O),
-        "X../.../...",
-        WrongStarter,
-        &["`first = X`"],
-    );
-    assert_refused(
-        Rules::new().k(5),
-        "XXXXX./OOOOO.",
-        PlayAfterWin,
-        &["`k = 6`"],
-    );
-    assert!(
-        !check("XXX/OOO/...")
-            .unwrap_err()
-            .to_string()
-            .contains("k =")
-    );
+    assert_refused(Rules::new().first(Player::O), "X../.../...", WrongStarter, &["`first = X`"]);
+    assert_refused(Rules::new().k(5), "XXXXX./OOOOO.", PlayAfterWin, &["`k = 6`"]);
+    assert!(!check("XXX/OOO/...").unwrap_err().to_string().contains("k ="));
 }
 
 #[test]
@@ -98,16 +70,8 @@ fn malformed_text() {
         ("", Empty, &["the board is empty"]),
         ("\n", Empty, &[]),
         ("///", Empty, &[]),
-        (
-            "X../.X/OX.",
-            UnevenRows,
-            &["row 2 has 2 cells, the others 3"],
-        ),
-        (
-            "X./.XO/OX.",
-            UnevenRows,
-            &["row 1 has 2 cells, the others 3"],
-        ),
+        ("X../.X/OX.", UnevenRows, &["row 2 has 2 cells, the others 3"]),
+        ("X./.XO/OX.", UnevenRows, &["row 1 has 2 cells, the others 3"]),
         ("X./.XO", UnevenRows, &["row 2 has 3 cells, the others 2"]),
         ("X  /XO/OX ", UnevenRows, &["row 2 has 2 cells"]),
         ("X,,\n,X\nO,X,", UnevenRows, &["row 2 has 2 cells"]),
@@ -116,33 +80,13 @@ fn malformed_text() {
             UnknownSymbol,
             &["the digit zero, not the letter O", "write `O`", "`marks`"],
         ),
-        (
-            "Х../.О./...",
-            UnknownSymbol,
-            &["U+0425", "Cyrillic", "write `X`"],
-        ),
-        (
-            "X|2|3\n4|O|6\n7|8|9",
-            UnknownSymbol,
-            &["`2` in row 1, column 2 is not a mark", "`.`"],
-        ),
+        ("Х../.О./...", UnknownSymbol, &["U+0425", "Cyrillic", "write `X`"]),
+        ("X|2|3\n4|O|6\n7|8|9", UnknownSymbol, &["`2` in row 1, column 2 is not a mark", "`.`"]),
         ("Puzzle\nX\n O\n", UnknownSymbol, &["`P`"]),
         ("X..\r.O.\r...", UnknownSymbol, &["carriage return"]),
-        (
-            "X../.o./...",
-            WrongCase,
-            &["lower and upper case are mixed", "row 2, column 2"],
-        ),
-        (
-            "XX| | \n |O| \n | | ",
-            CrowdedCell,
-            &["row 1, column 1 holds two marks"],
-        ),
-        (
-            "X../.../...\n\nXO./.../...",
-            SeveralBoards,
-            &["more than one board", "`positions!`"],
-        ),
+        ("X../.o./...", WrongCase, &["lower and upper case are mixed", "row 2, column 2"]),
+        ("XX| | \n |O| \n | | ", CrowdedCell, &["row 1, column 1 holds two marks"]),
+        ("X../.../...\n\nXO./.../...", SeveralBoards, &["more than one board", "`positions!`"]),
         ("X,,\n,,\n,,\n\nX,,\n,,\n,,", SeveralBoards, &[]),
     ];
     for &(text, kind, phrases) in cases {
@@ -154,10 +98,7 @@ fn malformed_text() {
         UnknownSymbol,
         &["`b` for an empty cell"],
     );
-    assert_eq!(
-        Rules::new().runs("x../.../...").unwrap_err().kind(),
-        WrongCase
-    );
+    assert_eq!(Rules::new().runs("x../.../...").unwrap_err().kind(), WrongCase);
 }
 
 #[test]
@@ -165,41 +106,22 @@ fn text_with_two_fair_readings() {
     for (text, cause) in [
         ("XO...X....O.....", "the width is unknown"),
         ("X;O;X", "the width is unknown"),
-        (
-            "\n    X\n     XO\n    OX\n",
-            "indentation and empty cells look alike",
-        ),
+        ("\n    X\n     XO\n    OX\n", "indentation and empty cells look alike"),
         ("\n    X\n    O\n    X\n    ", "indentation"),
         ("X  \n XO\nOX \n    ", "indentation"),
         ("\n  XOX;\n  XXO;\n  OXO;\n", "indentation"),
         ("XOX\nXOX\nOXO\nOXO\n", "a 3×4 board, or a 4×4 board"),
         ("X   O\n  X\nO", "padding or empty cells"),
-        (
-            "| X   O   |\n|   X     |\n|       O |",
-            "padding or empty cells",
-        ),
-        (
-            "   | X | O |   \n   | O | X |   \n   | X | O |   \n",
-            "2 or 4 wide",
-        ),
-        (
-            "X|O|X|O\n-|-|-|-\nO|X|O|X",
-            "ruling or a row of empty cells",
-        ),
+        ("| X   O   |\n|   X     |\n|       O |", "padding or empty cells"),
+        ("   | X | O |   \n   | O | X |   \n   | X | O |   \n", "2 or 4 wide"),
+        ("X|O|X|O\n-|-|-|-\nO|X|O|X", "ruling or a row of empty cells"),
         ("X|.|.\n-|-|-\n.|.|O", "ruling or a row of empty cells"),
     ] {
-        assert_refused(
-            Rules::new(),
-            text,
-            ErrorKind::Ambiguous,
-            &[cause, "`.`", "`width`"],
-        );
+        assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[cause, "`.`", "`width`"]);
     }
-    for text in [
-        "X../.../...\nXO./.../...",
-        "X,.,.\n.,O,.\n.,.,.\n,,",
-        "X| | \n |O| \n-+-+-\n | |X",
-    ] {
+    for text in
+        ["X../.../...\nXO./.../...", "X,.,.\n.,O,.\n.,.,.\n,,", "X| | \n |O| \n-+-+-\n | |X"]
+    {
         assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[]);
     }
     for text in ["\nX\nO\n", "X\n O\n\n\n ", "    X\n    O\n    X\n"] {
@@ -231,18 +153,8 @@ fn options_and_sizes() {
     ] {
         assert_refused(rules.marks(x, o, empty), text, InvalidOption, &["`marks`"]);
     }
-    assert_refused(
-        rules.width(4),
-        text,
-        WrongSize,
-        &["the rows have 3 cells, but `width` is 4"],
-    );
-    assert_refused(
-        rules.width(2),
-        " X O\n O\n",
-        WrongSize,
-        &["the rows have 3 cells"],
-    );
+    assert_refused(rules.width(4), text, WrongSize, &["the rows have 3 cells, but `width` is 4"]);
+    assert_refused(rules.width(2), " X O\n O\n", WrongSize, &["the rows have 3 cells"]);
     assert_refused(
         rules.width(4),
         "X...XOOX.",
@@ -270,12 +182,7 @@ fn limits() {
         "X\n".repeat(33),
         grid(3, 32, "/") + "/",
     ] {
-        assert_refused(
-            Rules::new(),
-            &text,
-            ErrorKind::TooLarge,
-            &["the limit is 32"],
-        );
+        assert_refused(Rules::new(), &text, ErrorKind::TooLarge, &["the limit is 32"]);
     }
     assert_refused(
         Rules::new(),
@@ -288,30 +195,14 @@ fn limits() {
 #[test]
 fn an_error_says_where_it_is() {
     let place = |text| {
-        check(text)
-            .map_err(|error| (error.square(), error.line(), error.column()))
-            .unwrap_err()
+        check(text).map_err(|error| (error.square(), error.line(), error.column())).unwrap_err()
     };
-    assert_eq!(
-        place("\u{feff}X.?/.../..."),
-        (Some(Square::new(0, 2)), Some(1), Some(3))
-    );
-    assert_eq!(
-        place("\n│X│ │ │\n├─┼─┼─┤\n│ │?│ │"),
-        (Some(Square::new(1, 1)), Some(4), Some(4))
-    );
-    assert_eq!(
-        place("X..\n...\n.."),
-        (Some(Square::new(2, 0)), Some(3), Some(1))
-    );
+    assert_eq!(place("\u{feff}X.?/.../..."), (Some(Square::new(0, 2)), Some(1), Some(3)));
+    assert_eq!(place("\n│X│ │ │\n├─┼─┼─┤\n│ │?│ │"), (Some(Square::new(1, 1)), Some(4), Some(4)));
+    assert_eq!(place("X..\n...\n.."), (Some(Square::new(2, 0)), Some(3), Some(1)));
     assert_eq!(place("XXX/OO./O.."), (Some(Square::new(0, 0)), None, None));
     assert_eq!(place("XX./.../..."), (None, None, None));
-    assert!(
-        check("X..\n.?.\n...")
-            .unwrap_err()
-            .to_string()
-            .contains("(line 2, character 2)")
-    );
+    assert!(check("X..\n.?.\n...").unwrap_err().to_string().contains("(line 2, character 2)"));
 }
 
 #[test]

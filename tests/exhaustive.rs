@@ -41,12 +41,7 @@ fn census<const W: usize, const H: usize, const K: usize>(first: Player) -> [usi
         let status = Board::<W, H, K>::from_cells(cells, first).map(|board| board.state().status());
         assert_eq!(status.ok(), expected, "{cells:?}");
     }
-    let count = |status| {
-        reached
-            .iter()
-            .filter(|&&found| found == Some(status))
-            .count()
-    };
+    let count = |status| reached.iter().filter(|&&found| found == Some(status)).count();
     [
         reached.iter().flatten().count(),
         count(Status::Win(first)),
@@ -69,19 +64,13 @@ fn four_by_three() {
 #[test]
 #[ignore = "43 million fillings; run with --release"]
 fn four_by_four_with_runs_of_three() {
-    assert_eq!(
-        census::<4, 4, 3>(Player::X),
-        [6_036_001, 1_522_416, 1_050_026, 18]
-    );
+    assert_eq!(census::<4, 4, 3>(Player::X), [6_036_001, 1_522_416, 1_050_026, 18]);
 }
 
 #[test]
 #[ignore = "43 million fillings; run with --release"]
 fn four_by_four_with_runs_of_four() {
-    assert_eq!(
-        census::<4, 4, 4>(Player::X),
-        [9_722_011, 401_096, 252_940, 5_356]
-    );
+    assert_eq!(census::<4, 4, 4>(Player::X), [9_722_011, 401_096, 252_940, 5_356]);
 }
 
 /// The counts are OEIS A061526.

@@ -4,6 +4,28 @@ mod support;
 
 use support::scratch::Scratch;
 
+/// More boards than one part of an expansion holds, and more moves than one byte does.
+#[test]
+fn a_long_pack_keeps_its_order() {
+    let board = |number: usize| {
+        let cells =
+            (0..18 * 18).map(|cell| if cell < number % 300 { ["X", "O"][cell % 2] } else { "." });
+        cells.collect::<String>() + "\n"
+    };
+    let main = r#"
+        static PACK: [ttt::Board<18, 18, 18>; 2001] = ttt::positions!(include_str!("pack.txt"), width = 18, k = 18);
+        fn main() {
+            let rules = ttt::Rules::new().width(18);
+            let expected = include_str!("pack.txt").lines().map(|line| rules.board(line).unwrap());
+            print!("{}", expected.eq(PACK.iter().copied()));
+        }"#;
+    let scratch = Scratch::new("long-pack");
+    scratch
+        .write("src/main.rs", main)
+        .write("src/pack.txt", (0..2001).map(board).collect::<String>());
+    assert_eq!(scratch.run(), "true");
+}
+
 #[test]
 fn each_limit_is_named() {
     let scratch = Scratch::new("limits");
@@ -11,9 +33,7 @@ fn each_limit_is_named() {
         pub const FILE: ttt::TextStats = ttt::text_stats!(include_str!("large.txt"));
         pub const JOINED: ttt::TextStats = ttt::text_stats!(concat!(include_str!("half.txt"), include_str!("half.txt"), "!"));
         pub const PACK: [ttt::Board<3, 3>; 1] = ttt::positions!(include_str!("pack.txt"));"#;
-    scratch
-        .write("src/lib.rs", source)
-        .write("src/pack.txt", "X........\n".repeat(100_001));
+    scratch.write("src/lib.rs", source).write("src/pack.txt", "X........\n".repeat(100_001));
     scratch
         .write("src/large.txt", vec![b'a'; (16 << 20) + 1])
         .write("src/half.txt", vec![b'a'; 8 << 20]);

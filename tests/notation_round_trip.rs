@@ -11,9 +11,7 @@ type Print = fn(&[Vec<&str>]) -> String;
 
 /// Each row as `left`, its cells with `gap` between them, and `right`.
 fn lines(rows: &[Vec<&str>], [left, gap, right]: [&str; 3]) -> Vec<String> {
-    rows.iter()
-        .map(|row| format!("{left}{}{right}\n", row.join(gap)))
-        .collect()
+    rows.iter().map(|row| format!("{left}{}{right}\n", row.join(gap))).collect()
 }
 
 fn rule(rows: &[Vec<&str>], cell: &str, parts: [&str; 3]) -> String {
@@ -31,10 +29,7 @@ fn markdown(rows: &[Vec<&str>], dashes: &str) -> String {
 }
 
 fn ascii_art(rows: &[Vec<&str>]) -> String {
-    let (blank, floor) = (
-        rule(rows, "   ", ["", "|", ""]),
-        rule(rows, "___", ["", "|", ""]),
-    );
+    let (blank, floor) = (rule(rows, "   ", ["", "|", ""]), rule(rows, "___", ["", "|", ""]));
     blank.clone() + &lines(rows, [" ", " | ", " "]).join(&(floor + &blank)) + &blank
 }
 
@@ -43,13 +38,7 @@ const RULED: &[Print] = &[
     |rows| lines(rows, ["", ",", ""]).concat(),
     |rows| lines(rows, ["\"", "\",\"", "\""]).concat(),
     |rows| lines(rows, [" ", " | ", " "]).join(&rule(rows, "---", ["", "+", ""])),
-    |rows| {
-        framed(
-            rows,
-            ["| ", " | ", " |"],
-            [(); 3].map(|()| rule(rows, "---", ["+", "+", "+"])),
-        )
-    },
+    |rows| framed(rows, ["| ", " | ", " |"], [(); 3].map(|()| rule(rows, "---", ["+", "+", "+"]))),
     |rows| {
         framed(
             rows,
@@ -86,9 +75,7 @@ const SQUARE: &[Print] = &[
 ];
 
 fn trimmed(text: &str) -> String {
-    text.lines()
-        .map(|line| line.trim_end_matches(' ').to_owned() + "\n")
-        .collect()
+    text.lines().map(|line| line.trim_end_matches(' ').to_owned() + "\n").collect()
 }
 
 fn read(text: &str, rules: Rules) -> Option<Plain> {
@@ -121,16 +108,7 @@ fn grids(seed: u64, is_square: bool) -> impl Iterator<Item = Plain> {
     (0..150).map(move |round| {
         let most = if round % 75 == 0 { 32 } else { 6 };
         let width = rng.usize(3..=most);
-        Plain::random(
-            width,
-            if is_square {
-                width
-            } else {
-                rng.usize(3..=most)
-            },
-            3,
-            &mut rng,
-        )
+        Plain::random(width, if is_square { width } else { rng.usize(3..=most) }, 3, &mut rng)
     })
 }
 
@@ -145,21 +123,13 @@ fn ruled_notations() {
 
 #[test]
 fn notations_that_show_empty_cells() {
-    let alphabets = [
-        ["X", "O", "."],
-        ["x", "o", "·"],
-        ["❌", "⭕\u{fe0f}", "⬜"],
-        ["1", "2", "0"],
-    ];
+    let alphabets = [["X", "O", "."], ["x", "o", "·"], ["❌", "⭕\u{fe0f}", "⬜"], ["1", "2", "0"]];
     for (plain, symbols) in grids(2, false)
         .filter(|plain| plain.cells.contains(&None))
         .zip(alphabets.into_iter().cycle())
     {
-        let rules = if symbols[0] == "1" {
-            Rules::new().marks('1', '2', '0')
-        } else {
-            Rules::new()
-        };
+        let rules =
+            if symbols[0] == "1" { Rules::new().marks('1', '2', '0') } else { Rules::new() };
         let rows = plain.rows(symbols);
         for print in DOTTED {
             assert_reads(&print(&rows), rules, &plain);
@@ -187,16 +157,11 @@ fn every_three_by_three_grid_with_spaces() {
     for number in 0..3_usize.pow(9) {
         let cell =
             |index| [None, Some(Player::X), Some(Player::O)][number / 3_usize.pow(index) % 3];
-        let plain = Plain {
-            cells: (0..9).map(cell).collect(),
-            ..Plain::empty(3, 3, 3)
-        };
+        let plain = Plain { cells: (0..9).map(cell).collect(), ..Plain::empty(3, 3, 3) };
         let rows = plain.rows(["X", "O", " "]);
         assert_reads(&lines(&rows, ["", "", ""]).concat(), Rules::new(), &plain);
-        for text in [
-            rows.concat().concat(),
-            lines(&rows, ["", "", "/"]).concat().replace('\n', ""),
-        ] {
+        for text in [rows.concat().concat(), lines(&rows, ["", "", "/"]).concat().replace('\n', "")]
+        {
             assert_eq!(read(&text, Rules::new()).as_ref(), Some(&plain), "{text:?}");
         }
     }
@@ -211,11 +176,7 @@ fn larger_grids_with_spaces_are_never_misread() {
         let is_wide_enough = plain.width == 3 || text.lines().any(|line| line.len() == plain.width);
         // An empty first line above a narrower board is, by the rules, a break after the opening quote.
         if is_wide_enough || !text.starts_with('\n') {
-            assert_eq!(
-                read(&text, Rules::new()),
-                is_wide_enough.then_some(plain),
-                "\n{text}"
-            );
+            assert_eq!(read(&text, Rules::new()), is_wide_enough.then_some(plain), "\n{text}");
         }
     }
     for plain in grids(5, false) {

@@ -7,14 +7,8 @@ const PAIR: [Board<3, 3>; 2] = [position!("X../.O./..."), position!("XOX/XXO/OXO
 #[test]
 fn boards_between_blank_lines() {
     assert_eq!(positions!("X..\n.O.\n...\n\n\nXOX\nXXO\nOXO\n"), PAIR);
-    assert_eq!(
-        positions!("\n  X . .\n  . O .\n  . . .\n  \n  X O X\n  X X O\n  O X O\n  "),
-        PAIR
-    );
-    assert_eq!(
-        positions!("X,,\n,O,\n,,\n\nX|O|X\n-+-+-\nX|X|O\n-+-+-\nO|X|O"),
-        PAIR
-    );
+    assert_eq!(positions!("\n  X . .\n  . O .\n  . . .\n  \n  X O X\n  X X O\n  O X O\n  "), PAIR);
+    assert_eq!(positions!("X,,\n,O,\n,,\n\nX|O|X\n-+-+-\nX|X|O\n-+-+-\nO|X|O"), PAIR);
     assert_eq!(positions!("X;.;.\n.;O;.\n.;.;.\n\nXOX;\nXXO;\nOXO;"), PAIR);
 }
 
@@ -23,14 +17,8 @@ fn boards_one_to_a_line() {
     assert_eq!(positions!("X...O....\nXOXXXOOXO"), PAIR);
     assert_eq!(positions!("X../.O./...\nXOX;XXO;OXO\n"), PAIR);
     assert_eq!(positions!("X,,,,O,,,,\nX,O,X,X,X,O,O,X,O"), PAIR);
-    assert_eq!(
-        positions!("X\t\t\t\tO\t\t\t\t\nX\tO\tX\tX\tX\tO\tO\tX\tO"),
-        PAIR
-    );
-    assert_eq!(
-        positions!("x,b,b,b,o,b,b,b,b\nx,o,x,x,x,o,o,x,o", marks = "xob"),
-        PAIR
-    );
+    assert_eq!(positions!("X\t\t\t\tO\t\t\t\t\nX\tO\tX\tX\tX\tO\tO\tX\tO"), PAIR);
+    assert_eq!(positions!("x,b,b,b,o,b,b,b,b\nx,o,x,x,x,o,o,x,o", marks = "xob"), PAIR);
     assert_eq!(
         positions!("X.......\n.......X", width = 4),
         [position!("X.../...."), position!("..../...X")]
@@ -38,19 +26,25 @@ fn boards_one_to_a_line() {
 }
 
 #[test]
+fn boards_keep_their_status_and_starter() {
+    let expected = [
+        position!("O../.../...", first = O),
+        position!("OOO/XX./...", first = O),
+        position!("OO./XXX/..O", first = O),
+    ];
+    assert_eq!(positions!("O........\nOOOXX....\nOO.XXX..O", first = O), expected);
+    let wide = position!("X..............................O/...............................X");
+    assert_eq!(
+        positions!("X..............................O/...............................X"),
+        [wide]
+    );
+}
+
+#[test]
 fn comments() {
-    assert_eq!(
-        positions!("# One | two, three\n\nX...O....\n  # Two\nXOXXXOOXO\n# End"),
-        PAIR
-    );
-    assert_eq!(
-        positions!("# One\nX..\n.O.\n...\n# Two\nXOX\nXXO\nOXO"),
-        PAIR
-    );
-    assert_eq!(
-        positions!("X..\n# The centre\n.O.\n...\n\nXOX\nXXO\nOXO"),
-        PAIR
-    );
+    assert_eq!(positions!("# One | two, three\n\nX...O....\n  # Two\nXOXXXOOXO\n# End"), PAIR);
+    assert_eq!(positions!("# One\nX..\n.O.\n...\n# Two\nXOX\nXXO\nOXO"), PAIR);
+    assert_eq!(positions!("X..\n# The centre\n.O.\n...\n\nXOX\nXXO\nOXO"), PAIR);
     assert_eq!(positions!("#...o....\n#o###oo#o", marks = "#o."), PAIR);
 }
 
@@ -75,8 +69,5 @@ fn ruling_shows_that_lines_of_nine_are_one_board() {
 
 #[test]
 fn a_full_board_needs_no_width() {
-    assert_eq!(
-        positions!("XOX\nXOX\nOXO\nOXO\n"),
-        [position!("XOX/XOX/OXO/OXO")]
-    );
+    assert_eq!(positions!("XOX\nXOX\nOXO\nOXO\n"), [position!("XOX/XOX/OXO/OXO")]);
 }

@@ -25,16 +25,10 @@ fn uci_endgames() {
             assert!(matches!(state.status(), ttt::Status::Win(ttt::Player::X)) == {x_won}); }};\n"
         )
     };
-    let assertions: Vec<String> = data("uci-endgames.csv")
-        .lines()
-        .skip(1)
-        .map(assertion)
-        .collect();
+    let assertions: Vec<String> = data("uci-endgames.csv").lines().skip(1).map(assertion).collect();
     assert_eq!(assertions.len(), 958);
     assert_eq!(
-        Scratch::new("uci")
-            .write("src/lib.rs", assertions.concat())
-            .cargo("check", &[]),
+        Scratch::new("uci").write("src/lib.rs", assertions.concat()).cargo("check", &[]),
         Ok(String::new())
     );
 }
@@ -51,10 +45,7 @@ fn exercism() {
         .collect();
     let live: Vec<&&Value> = all
         .iter()
-        .filter(|case| {
-            !all.iter()
-                .any(|other| other["reimplements"] == case["uuid"])
-        })
+        .filter(|case| !all.iter().any(|other| other["reimplements"] == case["uuid"]))
         .collect();
     assert_eq!(live.len(), 29);
 
@@ -80,14 +71,10 @@ fn exercism() {
         }
     }
     assert_eq!(
-        Scratch::new("exercism-legal")
-            .write("src/lib.rs", legal)
-            .cargo("check", &[]),
+        Scratch::new("exercism-legal").write("src/lib.rs", legal).cargo("check", &[]),
         Ok(String::new())
     );
-    let report = Scratch::new("exercism-illegal")
-        .write("src/lib.rs", illegal)
-        .errors();
+    let report = Scratch::new("exercism-illegal").write("src/lib.rs", illegal).errors();
     let errors: Vec<&str> = report
         .lines()
         .filter(|line| line.starts_with("error") && !line.contains("could not compile"))

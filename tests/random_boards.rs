@@ -12,11 +12,7 @@ fn any_size_and_any_k() {
     let mut legal = 0;
     for _ in 0..1500 {
         let (width, height) = (rng.usize(2..=32), rng.usize(1..=32));
-        let (width, height) = if rng.bool() {
-            (width, height)
-        } else {
-            (height, width)
-        };
+        let (width, height) = if rng.bool() { (width, height) } else { (height, width) };
         let k = rng.usize(2..=width.max(height)).min(rng.usize(2..=12));
         let first = if rng.bool() { Player::X } else { Player::O };
         // Turns are mostly kept, but play does not stop at a win.
@@ -25,31 +21,20 @@ fn any_size_and_any_k() {
         rng.shuffle(&mut order);
         for (turn, &cell) in order[..rng.usize(..=order.len())].iter().enumerate() {
             let keeps_turn = rng.usize(..order.len() * 4) > 0;
-            plain.cells[cell] = Some(if (turn % 2 == 0) == keeps_turn {
-                first
-            } else {
-                first.opponent()
-            });
+            plain.cells[cell] =
+                Some(if (turn % 2 == 0) == keeps_turn { first } else { first.opponent() });
         }
         let (rules, text) = (Rules::new().k(k).first(first), plain.text());
         assert_eq!(rules.runs(&text), Ok(plain.runs()), "{text}");
-        let expected = plain
-            .is_legal(first)
-            .then(|| (plain.status(), plain.runs()));
+        let expected = plain.is_legal(first).then(|| (plain.status(), plain.runs()));
         assert_eq!(
-            rules
-                .check(&text)
-                .ok()
-                .map(|state| (state.status(), state.runs())),
+            rules.check(&text).ok().map(|state| (state.status(), state.runs())),
             expected,
             "{text}"
         );
         legal += usize::from(expected.is_some());
     }
-    assert!(
-        (300..1200).contains(&legal),
-        "both verdicts should be common, but {legal} were legal"
-    );
+    assert!((300..1200).contains(&legal), "both verdicts should be common, but {legal} were legal");
 }
 
 fn assert_agrees<const W: usize, const H: usize, const K: usize>(
@@ -59,19 +44,10 @@ fn assert_agrees<const W: usize, const H: usize, const K: usize>(
 ) {
     let state = board.state();
     assert_eq!((&Plain::of(&board), board.first()), (plain, first));
-    assert_eq!(
-        (state.status(), state.runs()),
-        (plain.status(), plain.runs())
-    );
+    assert_eq!((state.status(), state.runs()), (plain.status(), plain.runs()));
     assert_eq!(Board::from_cells(plain.array(), first), Ok(board));
-    assert_eq!(
-        Rules::new().first(first).board(&board.to_string()),
-        Ok(board)
-    );
-    assert_eq!(
-        Rules::new().first(first).k(K).check(&plain.text()),
-        Ok(state)
-    );
+    assert_eq!(Rules::new().first(first).board(&board.to_string()), Ok(board));
+    assert_eq!(Rules::new().first(first).k(K).check(&plain.text()), Ok(state));
 
     let open =
         (0..W * H).filter(|&cell| plain.cells[cell].is_none() && state.status() == Status::Ongoing);
@@ -79,10 +55,8 @@ fn assert_agrees<const W: usize, const H: usize, const K: usize>(
 
     let mut lines: Vec<Vec<Square>> = board.winning_lines().map(Vec::from).collect();
     let expected = [plain.lines(Player::X), plain.lines(Player::O)].concat();
-    let mut expected: Vec<Vec<Square>> = expected
-        .iter()
-        .map(|line| line.iter().map(|&cell| plain.square(cell)).collect())
-        .collect();
+    let mut expected: Vec<Vec<Square>> =
+        expected.iter().map(|line| line.iter().map(|&cell| plain.square(cell)).collect()).collect();
     lines.sort();
     expected.sort();
     assert_eq!(lines, expected);
@@ -98,10 +72,8 @@ fn play_games<const W: usize, const H: usize, const K: usize>(games: u64) {
     for seed in 0..games {
         let mut rng = Rng::with_seed(seed);
         let first = if rng.bool() { Player::X } else { Player::O };
-        let (mut board, mut plain) = (
-            Board::<W, H, K>::starting_with(first),
-            Plain::empty(W, H, K),
-        );
+        let (mut board, mut plain) =
+            (Board::<W, H, K>::starting_with(first), Plain::empty(W, H, K));
         let mut mover = first;
         while let Some(square) = rng.choice(board.legal_moves().collect::<Vec<_>>()) {
             assert_eq!(board.state().to_move(), Some(mover));
@@ -153,8 +125,5 @@ fn a_refused_move_changes_nothing() {
     assert_eq!(board, start);
     board.play(Square::new(0, 2)).unwrap();
     let won = board;
-    assert_eq!(
-        (board.play(Square::new(1, 2)), board),
-        (Err(MoveError::GameOver), won)
-    );
+    assert_eq!((board.play(Square::new(1, 2)), board), (Err(MoveError::GameOver), won));
 }

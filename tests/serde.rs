@@ -20,10 +20,7 @@ fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(
         .map(|at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap())
         .collect();
     assert_eq!(from_str::<T>(json).unwrap(), value);
-    assert_eq!(
-        serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(),
-        value
-    );
+    assert_eq!(serde_json::from_reader::<_, T>(json.as_bytes()).unwrap(), value);
     assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), value);
     assert_eq!(serde_json::to_string(&value).unwrap(), json);
     assert_eq!(postcard::to_slice(&value, &mut [0; 64]).unwrap(), bytes);
@@ -103,11 +100,7 @@ fn impossible_states() {
         (1024, true),
         (1056, false),
     ] {
-        assert_eq!(
-            is_accepted(Status::Draw, 0, 0, moves, None),
-            is_an_area,
-            "{moves}"
-        );
+        assert_eq!(is_accepted(Status::Draw, 0, 0, moves, None), is_an_area, "{moves}");
     }
     for (x, o, moves) in [(0, 0, 5), (0, 1, 5), (1, 1, 9), (65, 0, 999), (1, 0, 1025)] {
         assert!(!is_accepted(win, x, o, moves, None), "{x}, {o}, {moves}");
@@ -131,11 +124,7 @@ fn every_state_of_a_game_reads_back() {
         let mut plain = Plain::empty(32, 32, rng.usize(2..=16));
         let (centre, is_star) = (16 * 32 + 16, rng.bool());
         for step in [1, 31, 32, 33, -1, -31, -32, -33] {
-            let arm = if is_star {
-                plain.k - 1
-            } else {
-                rng.usize(..plain.k)
-            };
+            let arm = if is_star { plain.k - 1 } else { rng.usize(..plain.k) };
             (0..=arm as isize).for_each(|distance| {
                 plain.cells[(centre + distance * step) as usize] = Some(Player::X)
             });

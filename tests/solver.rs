@@ -9,19 +9,10 @@ use ttt::{Player, Rules, Solution, Square, Status};
 
 /// What `solve!` would give. A macro call for each of these positions would take minutes to compile.
 fn search(plain: &Plain, first: Player, budget: usize) -> Option<Verdict> {
-    let grid = Reader::new(&Rules::new(), Case::Upper, &mut |_| {})
-        .text(&plain.text())
-        .unwrap();
-    let Solved {
-        winner,
-        plies,
-        best_moves,
-    } = solve(&grid, plain.k, grid.judge(plain.k, first).unwrap(), budget).ok()?;
-    Some(Verdict {
-        winner,
-        plies,
-        best_moves,
-    })
+    let grid = Reader::new(&Rules::new(), Case::Upper, &mut |_| {}).text(&plain.text()).unwrap();
+    let Solved { winner, plies, best_moves } =
+        solve(&grid, plain.k, grid.judge(plain.k, first).unwrap(), budget).ok()?;
+    Some(Verdict { winner, plies, best_moves })
 }
 
 #[test]
@@ -92,32 +83,21 @@ fn the_published_values_of_empty_boards() {
         SOLUTIONS.map(|solution| solution.winner()),
         [None, Some(Player::X), Some(Player::X), None]
     );
-    assert_eq!(
-        (SOLUTIONS[0].plies(), SOLUTIONS[0].best_moves().len()),
-        (9, 9)
-    );
-    assert_eq!(
-        (SOLUTIONS[3].plies(), SOLUTIONS[3].best_moves().len()),
-        (16, 16)
-    );
+    assert_eq!((SOLUTIONS[0].plies(), SOLUTIONS[0].best_moves().len()), (9, 9));
+    assert_eq!((SOLUTIONS[3].plies(), SOLUTIONS[3].best_moves().len()), (16, 16));
 }
 
 #[test]
 fn the_macro_gives_what_minimax_does() {
     let solution = ttt::solve!("OX./.../...", first = O);
-    let expected = Minimax::default().solve(
-        &Plain::of(&ttt::position!("OX./.../...", first = O)),
-        Player::O,
-    );
+    let expected =
+        Minimax::default().solve(&Plain::of(&ttt::position!("OX./.../...", first = O)), Player::O);
     assert_eq!(
         (solution.winner(), solution.plies(), solution.best_moves()),
         (expected.winner, expected.plies, &expected.best_moves[..])
     );
     let over = ttt::solve!("XXX/OO./...");
-    assert_eq!(
-        (over.winner(), over.plies(), over.best_moves()),
-        (Some(Player::X), 0, &[][..])
-    );
+    assert_eq!((over.winner(), over.plies(), over.best_moves()), (Some(Player::X), 0, &[][..]));
 }
 
 #[test]
@@ -146,9 +126,6 @@ fn quick_wins_on_a_large_board_need_few_positions() {
 #[test]
 fn pruning_keeps_the_search_small() {
     for (side, k, budget) in [(3, 3, 270), (4, 3, 140), (4, 4, 130)] {
-        assert!(
-            search(&Plain::empty(side, side, k), Player::X, budget).is_some(),
-            "{side}, {k}"
-        );
+        assert!(search(&Plain::empty(side, side, k), Player::X, budget).is_some(), "{side}, {k}");
     }
 }

@@ -13,26 +13,17 @@ fn assert_plays_best<const W: usize, const H: usize, const K: usize>(
 ) {
     let solve_all = |board: Board<W, H, K>| {
         let mut minimax = Minimax::default();
-        minimax.solve(
-            &Plain::of(&board),
-            board.state().to_move().unwrap_or_default(),
-        );
+        minimax.solve(&Plain::of(&board), board.state().to_move().unwrap_or_default());
         minimax.0
     };
-    let covered = if root == from {
-        None
-    } else {
-        Some(solve_all(root))
-    };
+    let covered = if root == from { None } else { Some(solve_all(root)) };
     for (position, verdict) in solve_all(from) {
         let board = Board::from_cells(position.0.array(), from.first()).unwrap();
         match strategy.best_move(&board) {
             Some(square) => assert!(verdict.best_moves.contains(&square), "{board:?}"),
             None => assert!(
                 verdict.best_moves.is_empty()
-                    || covered
-                        .as_ref()
-                        .is_some_and(|covered| !covered.contains_key(&position)),
+                    || covered.as_ref().is_some_and(|covered| !covered.contains_key(&position)),
                 "{board:?}"
             ),
         }

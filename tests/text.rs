@@ -23,12 +23,7 @@ fn texts() -> impl Iterator<Item = String> {
     (0..2000).map(move |_| {
         let chosen = rng.choose_multiple(blocks.iter().cloned(), 3);
         (0..rng.usize(..60))
-            .map(|_| {
-                rng.choice(&chosen)
-                    .cloned()
-                    .map(|block| rng.char(block))
-                    .unwrap()
-            })
+            .map(|_| rng.choice(&chosen).cloned().map(|block| rng.char(block)).unwrap())
             .collect()
     })
 }
@@ -47,17 +42,9 @@ fn histogram(symbols: impl Iterator<Item = char>) -> Vec<(char, u32)> {
 #[test]
 fn frequencies_are_those_of_the_whole_text_normalised() {
     for text in texts().chain([texts().take(100).collect()]) {
+        assert_eq!(analyze(&text).frequencies(), histogram(text.nfc()), "{text:?}");
         assert_eq!(
-            analyze(&text).frequencies(),
-            histogram(text.nfc()),
-            "{text:?}"
-        );
-        assert_eq!(
-            TextRules::new()
-                .normalize(false)
-                .analyze(&text)
-                .unwrap()
-                .frequencies(),
+            TextRules::new().normalize(false).analyze(&text).unwrap().frequencies(),
             histogram(text.chars())
         );
     }
@@ -67,11 +54,7 @@ fn frequencies_are_those_of_the_whole_text_normalised() {
 fn counts_sum_to_the_total_and_groups_partition_the_symbols() {
     for analysis in texts().map(|text| analyze(&text)) {
         assert_eq!(
-            analysis
-                .distinct()
-                .iter()
-                .map(|&symbol| analysis.count(symbol))
-                .sum::<u32>(),
+            analysis.distinct().iter().map(|&symbol| analysis.count(symbol)).sum::<u32>(),
             analysis.total()
         );
         let mut grouped = [analysis.vowels(), analysis.consonants(), analysis.others()].concat();
@@ -109,11 +92,7 @@ fn the_usual_groups() {
     for groups in [
         ["aeiouÆØŒÅǾǣĲệƯəƏɛƆıİＡ", "bçñÞðŋßẞÿŷǅﬁŉħſ", "×÷ªºµ1_ʼ"],
         ["αεηιουωΆΐᾯὠ", "βγδζθκλμνξπρσςτφχψῥϝ", "΄·Ϣͺ"],
-        [
-            "аеёиоуыэюяіїєЁЇәөүұӣӯѐ",
-            "бвгджзйЙўЎклмнпрстфхцчшщґђљњћџјѓќқңһ",
-            "ьъЬЪӀ҂",
-        ],
+        ["аеёиоуыэюяіїєЁЇәөүұӣӯѐ", "бвгджзйЙўЎклмнпрстфхцчшщґђљњћџјѓќқңһ", "ьъЬЪӀ҂"],
         ["अआइऋएऔािुृेौॠ", "कखङषहळ\u{958}", "्ंःँ़।०ऽॐ"],
         ["অআঋএঔািৃেোৗ", "কখষহৎৰ\u{9dc}", "্ংঃঁ়০৳"],
         ["", "", "אبあ한աა"],
@@ -129,11 +108,7 @@ fn every_cased_letter_has_the_group_of_its_other_case() {
         (analysis.vowels().len(), analysis.consonants().len())
     };
     for upper in ('\0'..='\u{ffff}').filter(|letter| letter.is_uppercase()) {
-        assert_eq!(
-            sizes(upper),
-            sizes(upper.to_lowercase().next().unwrap()),
-            "{upper}"
-        );
+        assert_eq!(sizes(upper), sizes(upper.to_lowercase().next().unwrap()), "{upper}");
     }
 }
 
@@ -151,19 +126,12 @@ fn chosen_vowels() {
 
 #[test]
 fn allow_checks_the_text_as_typed() {
-    let rules = TextRules::new()
-        .allow_range('a'..='z')
-        .allow("õd")
-        .allow_range('c'..='e');
+    let rules = TextRules::new().allow_range('a'..='z').allow("õd").allow_range('c'..='e');
     assert_eq!(rules.analyze("sõidaz"), Ok(analyze("sõidaz")));
     let error = rules.analyze("so\u{303}ida `o\u{303}").unwrap_err();
-    let TextError::NotAllowed(refused) = &error else {
-        panic!("{error}")
-    };
-    let refused: Vec<_> = refused
-        .iter()
-        .map(|refused| (refused.symbol, refused.count, refused.offset))
-        .collect();
+    let TextError::NotAllowed(refused) = &error else { panic!("{error}") };
+    let refused: Vec<_> =
+        refused.iter().map(|refused| (refused.symbol, refused.count, refused.offset)).collect();
     assert_eq!(refused, [('\u{303}', 2, 2), (' ', 1, 7), ('`', 1, 8)]);
     assert!(error.to_string().starts_with(
         "U+0303 (a combining accent) is not allowed, and occurs 2 times, first at byte 2"
@@ -174,15 +142,9 @@ fn allow_checks_the_text_as_typed() {
 fn every_form_of_allow() {
     let expected = text_stats!("abc\n");
     assert_eq!(text_stats!("abc\n", allow = "\ncba"), expected);
-    assert_eq!(
-        text_stats!(allow = ['a'..'c', "c", b'\n'], "abc\n"),
-        expected
-    );
+    assert_eq!(text_stats!(allow = ['a'..'c', "c", b'\n'], "abc\n"), expected);
     assert_eq!(text_stats!("abc\n", allow = '\0'..='c'), expected);
-    assert_eq!(
-        text_stats!("abc\n", allow = &[concat!("a", 'b'), 'c'..='c', '\n',]),
-        expected
-    );
+    assert_eq!(text_stats!("abc\n", allow = &[concat!("a", 'b'), 'c'..='c', '\n',]), expected);
 }
 
 #[test]
@@ -211,10 +173,7 @@ others: 5
     assert_eq!(analyze("Töö \t\r\n\u{a0}ö").to_string(), table);
     let scaled = analyze(&("a".repeat(400) + "e")).to_string();
     assert!(
-        scaled.contains(&format!(
-            "  a      400 {}\n  e        1 █\n",
-            "█".repeat(40)
-        )),
+        scaled.contains(&format!("  a      400 {}\n  e        1 █\n", "█".repeat(40))),
         "{scaled}"
     );
     assert_eq!(

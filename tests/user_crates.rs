@@ -30,11 +30,7 @@ fn a_renamed_dependency_in_every_edition() {
     for edition in ["2015", "2018", "2021", "2024"] {
         let dependency = format!("games = {{ package = \"ttt-literal\", path = {ROOT:?} }}");
         let scratch = Scratch::with(&format!("edition-{edition}"), edition, &dependency);
-        let import = if edition == "2015" {
-            "extern crate games;"
-        } else {
-            ""
-        };
+        let import = if edition == "2015" { "extern crate games;" } else { "" };
         write_every_macro(&scratch, ["::games"; 2], &format!("{LINTS}\n{import}"));
         assert_eq!(scratch.run(), VALUES);
 
@@ -50,11 +46,8 @@ fn a_renamed_dependency_in_every_edition() {
 #[test]
 fn the_macro_crate_and_the_engine_without_the_facade() {
     let dependency = |name: &str| format!("{name} = {{ path = {:?} }}\n", format!("{ROOT}/{name}"));
-    let scratch = Scratch::with(
-        "direct",
-        "2024",
-        &(dependency("ttt-core") + &dependency("ttt-macros")),
-    );
+    let scratch =
+        Scratch::with("direct", "2024", &(dependency("ttt-core") + &dependency("ttt-macros")));
     write_every_macro(&scratch, ["::ttt_macros", "::ttt_core"], LINTS);
     assert_eq!(scratch.run(), VALUES);
 }
@@ -75,10 +68,7 @@ fn rust_analyzer_shows_no_false_error() {
     let (is_clean, report) = scratch.diagnostics();
     assert!(is_clean, "{report}");
     // The same run must see a true error, or it proves nothing.
-    scratch.write(
-        "src/main.rs",
-        "fn main() { let _ = ttt::board!(X X .; . . .); }",
-    );
+    scratch.write("src/main.rs", "fn main() { let _ = ttt::board!(X X .; . . .); }");
     let (is_clean, report) = scratch.diagnostics();
     assert!(!is_clean && report.contains("wrong turn order"), "{report}");
 }

@@ -14,19 +14,11 @@ pub struct Plain {
 
 impl Plain {
     pub fn empty(width: usize, height: usize, k: usize) -> Self {
-        Self {
-            width,
-            height,
-            k,
-            cells: vec![None; width * height],
-        }
+        Self { width, height, k, cells: vec![None; width * height] }
     }
 
     pub fn of<const W: usize, const H: usize, const K: usize>(board: &Board<W, H, K>) -> Self {
-        Self {
-            cells: board.cells().concat(),
-            ..Self::empty(W, H, K)
-        }
+        Self { cells: board.cells().concat(), ..Self::empty(W, H, K) }
     }
 
     /// Cells at random, with anything from few marks to no empty cell.
@@ -34,10 +26,7 @@ impl Plain {
         let density = rng.f32() * 1.2;
         let cell =
             |_| (rng.f32() < density).then(|| if rng.bool() { Player::X } else { Player::O });
-        Self {
-            cells: (0..width * height).map(cell).collect(),
-            ..Self::empty(width, height, k)
-        }
+        Self { cells: (0..width * height).map(cell).collect(), ..Self::empty(width, height, k) }
     }
 
     pub fn array<const W: usize, const H: usize>(&self) -> [[Option<Player>; W]; H] {
@@ -49,17 +38,11 @@ impl Plain {
         let symbol = |cell: &Option<Player>| {
             cell.map_or(empty, |player| if player == Player::X { x } else { o })
         };
-        self.cells
-            .chunks(self.width)
-            .map(|row| row.iter().map(symbol).collect())
-            .collect()
+        self.cells.chunks(self.width).map(|row| row.iter().map(symbol).collect()).collect()
     }
 
     pub fn text(&self) -> String {
-        self.rows(["X", "O", "."])
-            .iter()
-            .map(|row| row.concat() + "/")
-            .collect()
+        self.rows(["X", "O", "."]).iter().map(|row| row.concat() + "/").collect()
     }
 
     pub fn square(&self, cell: usize) -> Square {
@@ -86,17 +69,11 @@ impl Plain {
     }
 
     pub fn runs(&self) -> Runs {
-        Runs {
-            x: self.lines(Player::X).len() as u16,
-            o: self.lines(Player::O).len() as u16,
-        }
+        Runs { x: self.lines(Player::X).len() as u16, o: self.lines(Player::O).len() as u16 }
     }
 
     pub fn marks(&self, player: Player) -> usize {
-        self.cells
-            .iter()
-            .filter(|&&cell| cell == Some(player))
-            .count()
+        self.cells.iter().filter(|&&cell| cell == Some(player)).count()
     }
 
     pub fn status(&self) -> Status {
@@ -148,16 +125,8 @@ impl Minimax {
             return verdict.clone();
         }
         let status = plain.status();
-        let winner = if let Status::Win(winner) = status {
-            Some(winner)
-        } else {
-            None
-        };
-        let mut verdict = Verdict {
-            winner,
-            plies: 0,
-            best_moves: Vec::new(),
-        };
+        let winner = if let Status::Win(winner) = status { Some(winner) } else { None };
+        let mut verdict = Verdict { winner, plies: 0, best_moves: Vec::new() };
         let mut best_score = i32::MIN;
         for cell in (0..plain.cells.len())
             .filter(|&cell| status == Status::Ongoing && plain.cells[cell].is_none())
@@ -168,14 +137,8 @@ impl Minimax {
                 (2000 - i32::from(plies)) * if winner == mover { 1 } else { -1 }
             });
             if score > best_score {
-                (best_score, verdict) = (
-                    score,
-                    Verdict {
-                        winner,
-                        plies: plies + 1,
-                        best_moves: Vec::new(),
-                    },
-                );
+                (best_score, verdict) =
+                    (score, Verdict { winner, plies: plies + 1, best_moves: Vec::new() });
             }
             if score == best_score {
                 verdict.best_moves.push(plain.square(cell));

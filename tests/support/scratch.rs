@@ -11,31 +11,17 @@ pub struct Scratch(PathBuf);
 impl Scratch {
     /// A crate that depends on this project under the usual name, with no features.
     pub fn new(name: &str) -> Self {
-        Self::with(
-            name,
-            "2024",
-            &format!("ttt-literal = {{ path = {ROOT:?} }}"),
-        )
+        Self::with(name, "2024", &format!("ttt-literal = {{ path = {ROOT:?} }}"))
     }
 
     pub fn with(name: &str, edition: &str, dependencies: &str) -> Self {
-        let scratch = Self(
-            Path::new(env!("CARGO_TARGET_TMPDIR"))
-                .join("scratch")
-                .join(name),
-        );
+        let scratch = Self(Path::new(env!("CARGO_TARGET_TMPDIR")).join("scratch").join(name));
         let _ = fs::remove_dir_all(&scratch.0);
         let package = format!(
             "[package]\nname = {name:?}\nedition = {edition:?}\n[workspace]\nresolver = \"2\""
         );
-        scratch.write(
-            "Cargo.toml",
-            format!("{package}\n[dependencies]\n{dependencies}"),
-        );
-        scratch.write(
-            "Cargo.lock",
-            fs::read(Path::new(ROOT).join("Cargo.lock")).unwrap(),
-        );
+        scratch.write("Cargo.toml", format!("{package}\n[dependencies]\n{dependencies}"));
+        scratch.write("Cargo.lock", fs::read(Path::new(ROOT).join("Cargo.lock")).unwrap());
         scratch
     }
 
@@ -87,10 +73,7 @@ impl Scratch {
         let built = self.0.with_file_name("target").join("debug");
         let output = Command::new("rustc")
             .args(["-", "--crate-type=lib", "--edition=2024", "--emit=metadata"])
-            .arg(format!(
-                "--extern=ttt={}",
-                built.join("libttt.rlib").display()
-            ))
+            .arg(format!("--extern=ttt={}", built.join("libttt.rlib").display()))
             .arg(format!("-L{}", built.join("deps").display()))
             .current_dir(&self.0)
             .stdin(fs::File::open(self.write("input", source).0.join("input")).unwrap())
@@ -100,8 +83,7 @@ impl Scratch {
     }
 
     pub fn run(&self) -> String {
-        self.cargo("run", &[])
-            .unwrap_or_else(|errors| panic!("{errors}"))
+        self.cargo("run", &[]).unwrap_or_else(|errors| panic!("{errors}"))
     }
 
     pub fn errors(&self) -> String {

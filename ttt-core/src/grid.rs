@@ -9,16 +9,12 @@ pub struct Grid {
     /// Cells in a column.
     pub height: usize,
     /// The bitboards of X and O.
-    pub(crate) marks: [[u32; MAX_SIDE]; 2],
+    marks: [[u32; MAX_SIDE]; 2],
 }
 
 impl Grid {
     pub(crate) const fn empty(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            height,
-            marks: [[0; MAX_SIDE]; 2],
-        }
+        Self { width, height, marks: [[0; MAX_SIDE]; 2] }
     }
 
     pub(crate) const fn put(&mut self, square: Square, player: Player) {
@@ -32,10 +28,7 @@ impl Grid {
 
     /// Both players' runs of `k`.
     pub const fn runs(&self, k: usize) -> Runs {
-        Runs {
-            x: runs::count(self.rows(Player::X), k),
-            o: runs::count(self.rows(Player::O), k),
-        }
+        Runs { x: runs::count(self.rows(Player::X), k), o: runs::count(self.rows(Player::O), k) }
     }
 
     pub(crate) const fn count(&self, player: Player) -> u16 {
@@ -48,11 +41,7 @@ impl Grid {
     }
 
     pub(crate) const fn longer_side(&self) -> usize {
-        if self.width > self.height {
-            self.width
-        } else {
-            self.height
-        }
+        if self.width > self.height { self.width } else { self.height }
     }
 
     /// The grid as indented lines of text, with the cells of the runs of `k` in brackets.
@@ -71,8 +60,8 @@ impl Grid {
         for row in 0..self.height as u8 {
             text.push_str("\n  ");
             for square in (0..self.width as u8).map(|col| Square::new(row, col)) {
-                let symbol = Player::symbol(cell(&self.marks, square));
-                text.extend(match cell(&in_runs.marks, square) {
+                let symbol = Player::symbol(self.cell(square));
+                text.extend(match in_runs.cell(square) {
                     Some(_) => ['[', symbol, ']'],
                     None => [' ', symbol, ' '],
                 });
@@ -81,17 +70,15 @@ impl Grid {
         }
         text
     }
-}
 
-/// Who holds a square, given the bitboards of X and O.
-#[inline]
-pub(crate) const fn cell<const H: usize>(marks: &[[u32; H]; 2], square: Square) -> Option<Player> {
-    let (row, bit) = (square.row as usize, 1 << square.col);
-    if marks[0][row] & bit != 0 {
-        Some(Player::X)
-    } else if marks[1][row] & bit != 0 {
-        Some(Player::O)
-    } else {
-        None
+    /// Who holds a square.
+    #[cfg(feature = "__host")]
+    pub(crate) fn cell(&self, square: Square) -> Option<Player> {
+        let (row, bit) = (usize::from(square.row), 1 << square.col);
+        match (self.marks[0][row] & bit, self.marks[1][row] & bit) {
+            (1.., _) => Some(Player::X),
+            (_, 1..) => Some(Player::O),
+            _ => None,
+        }
     }
 }

@@ -53,6 +53,7 @@ pub mod __private {
 #[cfg(feature = "__host")]
 #[doc(hidden)]
 pub mod __host {
+    pub use crate::board::packed::pack_board;
     pub use crate::glyph::{Glyph, Named};
     pub use crate::grid::Grid;
     pub use crate::limits::*;

@@ -65,12 +65,7 @@ impl Rules {
     /// The defaults: X starts, three in a row win, and the text shows the width.
     #[must_use]
     pub const fn new() -> Self {
-        Self {
-            k: 3,
-            first: Player::X,
-            marks: None,
-            width: None,
-        }
+        Self { k: 3, first: Player::X, marks: None, width: None }
     }
 
     /// Sets the marks in a row that win, from 2 to the board's longer side. A longer row also wins.
@@ -82,28 +77,19 @@ impl Rules {
     /// Sets who moved first.
     #[must_use]
     pub const fn first(self, player: Player) -> Self {
-        Self {
-            first: player,
-            ..self
-        }
+        Self { first: player, ..self }
     }
 
     /// Sets the symbols for X, O and an empty cell, in place of the usual ones.
     #[must_use]
     pub const fn marks(self, x: char, o: char, empty: char) -> Self {
-        Self {
-            marks: Some([x, o, empty]),
-            ..self
-        }
+        Self { marks: Some([x, o, empty]), ..self }
     }
 
     /// Sets the cells in a row, for text that does not show it.
     #[must_use]
     pub const fn width(self, width: usize) -> Self {
-        Self {
-            width: Some(width),
-            ..self
-        }
+        Self { width: Some(width), ..self }
     }
 
     /// Reads a board and gives its state.
@@ -157,17 +143,15 @@ impl Rules {
         let is_visible = |symbol: char| !symbol.is_whitespace() && !symbol.is_control();
         let problem = match *self {
             Self { k, .. } if !(2..=MAX_SIDE).contains(&k) => Problem::KOutOfRange(k),
-            Self {
-                width: Some(width), ..
-            } if !(1..=MAX_SIDE).contains(&width) => Problem::WidthOutOfRange(width),
-            Self {
-                marks: Some([x, o, empty]),
-                ..
-            } if x == o || x == empty || o == empty => Problem::RepeatedMark,
-            Self {
-                marks: Some([x, o, empty]),
-                ..
-            } if !(is_visible(x) && is_visible(o) && (is_visible(empty) || empty == ' ')) => {
+            Self { width: Some(width), .. } if !(1..=MAX_SIDE).contains(&width) => {
+                Problem::WidthOutOfRange(width)
+            }
+            Self { marks: Some([x, o, empty]), .. } if x == o || x == empty || o == empty => {
+                Problem::RepeatedMark
+            }
+            Self { marks: Some([x, o, empty]), .. }
+                if !(is_visible(x) && is_visible(o) && (is_visible(empty) || empty == ' ')) =>
+            {
                 Problem::InvisibleMark
             }
             _ => return Ok(()),

@@ -61,10 +61,7 @@ pub const fn count_runs<const W: usize, const H: usize>(cells: &[[char; W]; H], 
         }
         index += 1;
     }
-    Runs {
-        x: count(&marks[0], k),
-        o: count(&marks[1], k),
-    }
+    Runs { x: count(&marks[0], k), o: count(&marks[1], k) }
 }
 
 /// The steps down and to the right along a row, a column and the two diagonals.
@@ -76,15 +73,10 @@ const fn starts(rows: &[u32], k: usize, row: usize, (down, right): (usize, isize
     if k > MAX_SIDE || row + (k - 1) * down >= rows.len() {
         return 0;
     }
-    let mut starts = rows[row];
-    let mut step = 1;
-    while step < k && starts != 0 {
-        let marks = rows[row + step * down];
-        starts &= match right {
-            0 => marks,
-            1 => marks >> step,
-            _ => marks << step,
-        };
+    let (mut starts, mut step) = (rows[row], 1);
+    while step < k {
+        let (marks, shift) = (rows[row + step * down] as u64, step * right.unsigned_abs());
+        starts &= if right < 0 { marks << shift } else { marks >> shift } as u32;
         step += 1;
     }
     starts
@@ -102,14 +94,25 @@ pub(crate) const fn count(rows: &[u32], k: usize) -> u16 {
 
 #[inline]
 pub(crate) const fn any(rows: &[u32], k: usize) -> bool {
-    let mut found = 0;
-    let mut row = 0;
+    any_along(rows, k, DIRECTIONS)
+}
+
+/// The same for rows that are the bytes of one word, where a step down is eight to the right.
+#[inline]
+pub(crate) const fn any_in_bytes(word: u32, k: usize) -> bool {
+    any_along(&[word], k, [(0, 1), (0, 8), (0, 8 + 1), (0, 8 - 1)])
+}
+
+#[inline]
+const fn any_along(rows: &[u32], k: usize, [a, b, c, d]: [(usize, isize); 4]) -> bool {
+    let (mut found, mut row) = (0, 0);
     while row < rows.len() {
-        let [across, down, diagonal, antidiagonal] = DIRECTIONS;
-        found |= starts(rows, k, row, across)
-            | starts(rows, k, row, down)
-            | starts(rows, k, row, diagonal)
-            | starts(rows, k, row, antidiagonal);
+        if rows[row] != 0 {
+            found |= starts(rows, k, row, a)
+                | starts(rows, k, row, b)
+                | starts(rows, k, row, c)
+                | starts(rows, k, row, d);
+        }
         row += 1;
     }
     found != 0
@@ -127,9 +130,7 @@ impl Run {
         let (down, right) = DIRECTIONS[self.direction];
         Square::new(
             self.start.row + (step * down) as u8,
-            self.start
-                .col
-                .wrapping_add_signed((step as isize * right) as i8),
+            self.start.col.wrapping_add_signed((step as isize * right) as i8),
         )
     }
 }
@@ -143,10 +144,7 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub(crate) const START: Self = Self {
-        index: 0,
-        visited_columns: 0,
-    };
+    pub(crate) const START: Self = Self { index: 0, visited_columns: 0 };
 
     pub(crate) const fn next(&mut self, rows: &[u32], k: usize) -> Option<Run> {
         while self.index < 4 * rows.len() {

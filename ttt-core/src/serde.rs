@@ -23,9 +23,7 @@ macro_rules! store_as {
 
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <$stored>::deserialize(deserializer)?
-                    .check()
-                    .map_err(de::Error::custom)
+                <$stored>::deserialize(deserializer)?.check().map_err(de::Error::custom)
             }
         }
     };
@@ -72,10 +70,7 @@ impl StoredRuns {
         if self.x.saturating_add(self.o) > MOST {
             return Err("no board has this many runs: `x` and `o` sum to at most 3906");
         }
-        Ok(Runs {
-            x: self.x,
-            o: self.o,
-        })
+        Ok(Runs { x: self.x, o: self.o })
     }
 }
 
@@ -103,12 +98,7 @@ impl StoredState {
             Status::Win(_) => self.runs.x.max(self.runs.o),
             _ => 0,
         };
-        let state = State::new(
-            self.status,
-            self.to_move.unwrap_or_default(),
-            runs,
-            self.moves,
-        );
+        let state = State::new(self.status, self.to_move.unwrap_or_default(), runs, self.moves);
         if state.runs() != self.runs {
             return Err("no game has this state: only a winner has `runs`");
         }
@@ -142,11 +132,7 @@ fn fewest_marks(runs: usize) -> Option<usize> {
     // The runs lie on up to four lines through that move. A line with n runs has k + n - 2 other marks.
     let marks = |k: usize| {
         // With k = 2 the other marks must not touch each other, which leaves room for four.
-        let most = if k == 2 {
-            4
-        } else {
-            4 * k.min(MAX_SIDE + 1 - k)
-        };
+        let most = if k == 2 { 4 } else { 4 * k.min(MAX_SIDE + 1 - k) };
         (1..=most)
             .contains(&runs)
             .then(|| 1 + runs + runs.div_ceil(k.min(MAX_SIDE + 1 - k)) * (k - 2))
@@ -175,11 +161,8 @@ impl<const W: usize, const H: usize, const K: usize> Serialize for Board<W, H, K
 
 impl<'de, const W: usize, const H: usize, const K: usize> Deserialize<'de> for Board<W, H, K> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredBoard {
-            k,
-            first,
-            cells: StoredCells::<W, H>(grid),
-        } = StoredBoard::deserialize(deserializer)?;
+        let StoredBoard { k, first, cells: StoredCells::<W, H>(grid) } =
+            StoredBoard::deserialize(deserializer)?;
         if usize::from(k) != K {
             return Err(de::Error::custom(format_args!(
                 "the board was stored with k = {k}, but its type has K = {K}"
@@ -202,10 +185,7 @@ impl<const W: usize, const H: usize> de::Visitor<'_> for StoredCells<W, H> {
     type Value = Self;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{H} rows of {W} cells, each `X`, `O` or `.`, with `/` between the rows"
-        )
+        write!(f, "{H} rows of {W} cells, each `X`, `O` or `.`, with `/` between the rows")
     }
 
     fn visit_str<E: de::Error>(mut self, text: &str) -> Result<Self, E> {

@@ -80,11 +80,7 @@ impl State {
 
     #[inline]
     const fn player(self) -> Player {
-        if self.0 & 4 == 0 {
-            Player::X
-        } else {
-            Player::O
-        }
+        if self.0 & 4 == 0 { Player::X } else { Player::O }
     }
 
     /// Whether the game goes on, and how it ended.

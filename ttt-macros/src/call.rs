@@ -59,12 +59,7 @@ impl Macro {
             }
             value
         });
-        let Call {
-            krate,
-            errors,
-            dependencies,
-            ..
-        } = &call;
+        let Call { krate, errors, dependencies, .. } = &call;
         match value {
             _ if !errors.is_empty() => errors.emit(),
             Some(value) if !call.is_unlocated && dependencies.is_empty() => value,

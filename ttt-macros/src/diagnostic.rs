@@ -47,32 +47,24 @@ impl Diagnostics {
 
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
     pub fn emit(&self) -> TokenStream {
-        let rest = self
-            .shown
-            .last()
-            .filter(|_| self.hidden > 0)
-            .map(|&(place, _)| {
-                let errors = if self.hidden == 1 { "error" } else { "errors" };
-                (
-                    place,
-                    format!(
-                        "{} more {errors} not shown: the limit is {MAX_SHOWN} for one call",
-                        self.hidden
-                    ),
-                )
-            });
+        let rest = self.shown.last().filter(|_| self.hidden > 0).map(|&(place, _)| {
+            let errors = if self.hidden == 1 { "error" } else { "errors" };
+            (
+                place,
+                format!(
+                    "{} more {errors} not shown: the limit is {MAX_SHOWN} for one call",
+                    self.hidden
+                ),
+            )
+        });
         // rustc underlines from a call's first token to its last, so those carry the user's spans.
         // A path to `core` would then depend on the user's edition and modules. The bare name does
         // not, and being built in, it is found even under `no_implicit_prelude`.
-        let errors = self
-            .shown
-            .iter()
-            .chain(&rest)
-            .map(|(Place(start, end), message)| {
-                let name = quote_spanned!(*start=> compile_error!);
-                let message = Literal::string(message);
-                quote_spanned!(*end=> #name(#message))
-            });
+        let errors = self.shown.iter().chain(&rest).map(|(Place(start, end), message)| {
+            let name = quote_spanned!(*start=> compile_error!);
+            let message = Literal::string(message);
+            quote_spanned!(*end=> #name(#message))
+        });
         quote!({ #(#errors);* })
     }
 }

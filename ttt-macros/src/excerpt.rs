@@ -10,9 +10,7 @@ const CONTEXT: usize = 40;
 /// The line where `range` starts, and carets under the range. It starts with a line break.
 pub fn excerpt(text: &str, range: Range<usize>) -> String {
     let line_start = text[..range.start].rfind('\n').map_or(0, |index| index + 1);
-    let line_end = text[range.start..]
-        .find('\n')
-        .map_or(text.len(), |index| range.start + index);
+    let line_end = text[range.start..].find('\n').map_or(text.len(), |index| range.start + index);
     let end = range.end.min(line_end);
 
     let before = &text[line_start..range.start];

@@ -15,6 +15,20 @@ mod all_games {
     #[divan::bench]
     fn ttt() {
         use ttt_core::{Board, Status};
+        fn walk(board: Board<3, 3>) -> u32 {
+            let games_after = |square| {
+                let mut next = board;
+                if next.play(square).unwrap() == Status::Ongoing { walk(next) } else { 1 }
+            };
+            board.legal_moves().map(games_after).sum()
+        }
+        assert_eq!(walk(black_box(Board::new())), GAMES);
+    }
+
+    /// Slower: each copy then goes through memory.
+    #[divan::bench]
+    fn ttt_by_reference() {
+        use ttt_core::{Board, Status};
         fn walk(board: &Board<3, 3>) -> u32 {
             let mut games = 0;
             for square in board.legal_moves() {

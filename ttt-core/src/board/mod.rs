@@ -1,10 +1,14 @@
+mod marks;
+pub(crate) mod packed;
 mod print;
 
 use core::str::FromStr;
 use core::{array, iter};
 
+pub(crate) use marks::Marks;
+
 use crate::error::Problem;
-use crate::grid::{self, Grid};
+use crate::grid::Grid;
 use crate::limits::MAX_SIDE;
 use crate::runs::{self, Walk};
 use crate::{Error, MoveError, Player, Rules, Square, State, Status, legality};
@@ -35,8 +39,9 @@ use crate::{Error, MoveError, Player, Rules, Square, State, Status, legality};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board<const W: usize, const H: usize, const K: usize = 3> {
-    /// The bitboards of the player who started and of the other.
-    pub(crate) sides: [[u32; H]; 2],
+    /// The marks of the player whose turn is next, and of the other. Swapping them at each move,
+    /// and never picking one by number, lets a small board stay in registers.
+    sides: [Marks<W, H>; 2],
     moves: u16,
     first: Player,
     pub(crate) status: Status,
@@ -46,10 +51,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     const WITHIN_LIMITS: () = {
         assert!(W >= 1 && H >= 1, "a board needs a row and a column");
         assert!(W <= MAX_SIDE && H <= MAX_SIDE, "the limit is 32×32 cells");
-        assert!(
-            K >= 2 && (K <= W || K <= H),
-            "K must be from 2 to the board's longer side"
-        );
+        assert!(K >= 2 && (K <= W || K <= H), "K must be from 2 to the board's longer side");
     };
 
     /// The empty board, with X to move.
@@ -61,7 +63,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// The empty board, with `first` to move.
     #[must_use]
     pub const fn starting_with(first: Player) -> Self {
-        Self::__from_parts([[0; H]; 2], 0, first, Status::Ongoing)
+        Self::__from_parts([&[0; H]; 2], 0, first, Status::Ongoing)
     }
 
     /// The position with these cells, in a game that `first` started.
@@ -103,32 +105,23 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
             Ok(state) => state,
             Err(error) => return Err(error),
         };
-        let mut sides = [[0; H]; 2];
-        sides[0].copy_from_slice(grid.rows(first));
-        sides[1].copy_from_slice(grid.rows(first.opponent()));
-        Ok(Self::__from_parts(
-            sides,
-            state.moves(),
-            first,
-            state.status(),
-        ))
+        let sides = [grid.rows(first), grid.rows(first.opponent())];
+        Ok(Self::__from_parts(sides, state.moves(), first, state.status()))
     }
 
+    /// `sides` are the rows of the player who started and of the other.
     #[doc(hidden)]
     #[must_use]
     pub const fn __from_parts(
-        sides: [[u32; H]; 2],
+        sides: [&[u32]; 2],
         moves: u16,
         first: Player,
         status: Status,
     ) -> Self {
         let () = Self::WITHIN_LIMITS;
-        Self {
-            sides,
-            moves,
-            first,
-            status,
-        }
+        let next = moves as usize % 2;
+        let sides = [Marks::from_rows(sides[next]), Marks::from_rows(sides[1 - next])];
+        Self { sides, moves, first, status }
     }
 
     /// Who holds each cell, row by row.
@@ -144,9 +137,10 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     }
 
     const fn cell(&self, square: Square) -> Option<Player> {
-        match (grid::cell(&self.sides, square), self.first) {
-            (Some(player), Player::O) => Some(player.opponent()),
-            (cell, _) => cell,
+        match (self.sides[0].has(square), self.sides[1].has(square)) {
+            (true, _) => Some(self.next_player()),
+            (_, true) => Some(self.next_player().opponent()),
+            _ => None,
         }
     }
 
@@ -160,22 +154,21 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     #[must_use]
     pub const fn state(&self) -> State {
         let runs = match self.status {
-            Status::Win(_) => runs::count(self.last_movers_marks(), K),
+            Status::Win(_) => runs::count(&self.sides[1].rows(), K),
             _ => 0,
         };
         State::new(self.status, self.next_player(), runs, self.moves)
     }
 
     const fn next_player(&self) -> Player {
-        if self.moves.is_multiple_of(2) {
-            self.first
-        } else {
-            self.first.opponent()
-        }
+        if self.moves.is_multiple_of(2) { self.first } else { self.first.opponent() }
     }
 
-    const fn last_movers_marks(&self) -> &[u32; H] {
-        &self.sides[1 - self.moves as usize % 2]
+    /// The marks of the player who started and of the other.
+    #[inline]
+    pub(crate) const fn sides_by_starter(&self) -> [&Marks<W, H>; 2] {
+        let [next, last] = &self.sides;
+        if self.moves.is_multiple_of(2) { [next, last] } else { [last, next] }
     }
 
     /// Puts the mark of the player to move on `square`, and gives the new status.
@@ -192,18 +185,20 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         if row >= H || col >= W {
             return Err(MoveError::OffBoard(square));
         }
-        if (self.sides[0][row] | self.sides[1][row]) & (1 << col) != 0 {
+        let [mut marks, others] = self.sides;
+        if marks.has(square) || others.has(square) {
             return Err(MoveError::Taken(square));
         }
-        let marks = &mut self.sides[self.moves as usize % 2];
-        marks[row] |= 1 << col;
-        if runs::any(marks, K) {
-            self.status = Status::Win(self.next_player());
+        marks.add(row, 1 << col);
+        let status = if marks.has_run(K) {
+            Status::Win(self.next_player())
         } else if self.moves as usize + 1 == W * H {
-            self.status = Status::Draw;
-        }
-        self.moves += 1;
-        Ok(self.status)
+            Status::Draw
+        } else {
+            Status::Ongoing
+        };
+        *self = Self { sides: [others, marks], moves: self.moves + 1, first: self.first, status };
+        Ok(status)
     }
 
     /// The empty squares in reading order, or none once the game is over.
@@ -217,13 +212,8 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// ```
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
-        let open = match self.status {
-            Status::Ongoing => u32::MAX >> (32 - W),
-            _ => 0,
-        };
-        squares::<H>(array::from_fn(|row| {
-            open & !(self.sides[0][row] | self.sides[1][row])
-        }))
+        let is_over = self.status != Status::Ongoing;
+        if is_over { Marks::NONE } else { Marks::free(&self.sides) }.squares()
     }
 
     /// The winner's runs, each in reading order.
@@ -236,7 +226,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// # Ok::<(), ttt_core::Error>(())
     /// ```
     pub fn winning_lines(&self) -> impl Iterator<Item = [Square; K]> + use<W, H, K> {
-        let (marks, mut walk) = (*self.last_movers_marks(), Walk::START);
+        let (marks, mut walk) = (self.sides[1].rows(), Walk::START);
         iter::from_fn(move || walk.next(&marks, K))
             .map(|run| array::from_fn(|step| run.square(step)))
     }
@@ -256,27 +246,12 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// ```
     pub fn example_game(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
         // Without the winning move there is no run, so the other moves may come in any order.
-        let last = legality::winning_move(self.last_movers_marks(), K);
+        let last = legality::winning_move(&self.sides[1].rows(), K);
         let mut sides = self
-            .sides
-            .map(|rows| squares(rows).filter(move |&square| Some(square) != last));
+            .sides_by_starter()
+            .map(|marks| marks.squares().filter(move |&square| Some(square) != last));
         (0..usize::from(self.moves)).filter_map(move |turn| sides[turn % 2].next().or(last))
     }
-}
-
-/// The squares of a bitboard, in reading order.
-#[inline]
-fn squares<const H: usize>(rows: [u32; H]) -> impl Iterator<Item = Square> {
-    let (mut row, mut columns) = (0, rows[0]);
-    iter::from_fn(move || {
-        while columns == 0 {
-            columns = *rows.get(row + 1)?;
-            row += 1;
-        }
-        let col = columns.trailing_zeros();
-        columns &= columns - 1;
-        Some(Square::new(row as u8, col as u8))
-    })
 }
 
 impl<const W: usize, const H: usize, const K: usize> Default for Board<W, H, K> {

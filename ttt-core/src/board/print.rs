@@ -14,11 +14,7 @@ pub(crate) struct Cells<'a, const W: usize, const H: usize, const K: usize> {
 impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// The cells as in `X../.O./...`.
     pub(crate) fn on_one_line(&self) -> Cells<'_, W, H, K> {
-        Cells {
-            board: self,
-            between_cells: "",
-            between_rows: "/",
-        }
+        Cells { board: self, between_cells: "", between_rows: "/" }
     }
 }
 
@@ -39,20 +35,9 @@ impl<const W: usize, const H: usize, const K: usize> fmt::Display for Cells<'_, 
 impl<const W: usize, const H: usize, const K: usize> fmt::Display for Board<W, H, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // Spaced lines would read back as another size if they were this short, or only one.
-        let (between_cells, between_rows, end) = if W < 3 || H == 1 {
-            ("", ";\n", ";")
-        } else {
-            (" ", "\n", "")
-        };
-        write!(
-            f,
-            "{}{end}",
-            Cells {
-                board: self,
-                between_cells,
-                between_rows
-            }
-        )
+        let (between_cells, between_rows, end) =
+            if W < 3 || H == 1 { ("", ";\n", ";") } else { (" ", "\n", "") };
+        write!(f, "{}{end}", Cells { board: self, between_cells, between_rows })
     }
 }
 
@@ -60,11 +45,7 @@ impl<const W: usize, const H: usize, const K: usize> fmt::Display for Board<W, H
 impl<const W: usize, const H: usize, const K: usize> fmt::Debug for Board<W, H, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (cells, end) = (self.on_one_line(), if H == 1 { "/" } else { "" });
-        write!(
-            f,
-            "position!(\"{cells}{end}\", k = {K}, first = {})",
-            self.first
-        )
+        write!(f, "position!(\"{cells}{end}\", k = {K}, first = {})", self.first)
     }
 }
 
@@ -72,11 +53,7 @@ impl<const W: usize, const H: usize, const K: usize> fmt::Debug for Board<W, H, 
 impl<const W: usize, const H: usize, const K: usize> defmt::Format for Board<W, H, K> {
     fn format(&self, f: defmt::Formatter<'_>) {
         for row in self.cells() {
-            defmt::write!(
-                f,
-                "{=[u8]:a} ",
-                row.map(|cell| Player::symbol(cell) as u8)[..]
-            );
+            defmt::write!(f, "{=[u8]:a} ", row.map(|cell| Player::symbol(cell) as u8)[..]);
         }
         defmt::write!(f, "k = {=usize}, first = {}", K, self.first);
     }

@@ -8,17 +8,11 @@ use crate::glyph::Named;
 use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 
 /// A number and a noun that agrees with it.
-pub(crate) struct Count(pub usize, pub &'static str);
+pub(crate) struct Count(pub u64, pub &'static str);
 
 impl Display for Count {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        write!(
-            f,
-            "{} {}{}",
-            self.0,
-            self.1,
-            if self.0 == 1 { "" } else { "s" }
-        )
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
     }
 }
 
@@ -30,10 +24,7 @@ impl Display for Cause<'_> {
         match self.0.problem {
             Problem::WrongStarter { x, o } => {
                 let (marks, starter) = (Count(x.into(), "mark"), leader(x, o));
-                write!(
-                    f,
-                    "wrong turn order: X has {marks} and O has {o}, so {starter} started"
-                )
+                write!(f, "wrong turn order: X has {marks} and O has {o}, so {starter} started")
             }
             Problem::MovedTwice { x, o } => {
                 let (marks, player) = (Count(x.into(), "mark"), leader(x, o));
@@ -60,10 +51,9 @@ impl Display for Cause<'_> {
                     None => Ok(()),
                 }
             }
-            Problem::LowerCase(mark) => write!(
-                f,
-                "`{mark}` in {square} is lower case, and case matters to run counts"
-            ),
+            Problem::LowerCase(mark) => {
+                write!(f, "`{mark}` in {square} is lower case, and case matters to run counts")
+            }
             Problem::MixedCase(mark) => {
                 write!(
                     f,
@@ -83,32 +73,22 @@ impl Display for Cause<'_> {
             Problem::Ambiguous(doubt) => doubt.fmt(f),
             Problem::SeveralBoards => write!(f, "the text holds more than one board"),
             Problem::MixedRowEnds => write!(f, "rows end both inside a line and at line breaks"),
-            Problem::WrongWidth { found, width } => write!(
-                f,
-                "the rows have {}, but `width` is {width}",
-                Count(found, "cell")
-            ),
-            Problem::PartialRow { cells, width } => write!(
-                f,
-                "rows of {width} cannot be filled with {}",
-                Count(cells, "cell")
-            ),
+            Problem::WrongWidth { found, width } => {
+                write!(f, "the rows have {}, but `width` is {width}", Count(found as u64, "cell"))
+            }
+            Problem::PartialRow { cells, width } => {
+                write!(f, "rows of {width} cannot be filled with {}", Count(cells as u64, "cell"))
+            }
             Problem::WrongSize { found, wanted } => {
-                write!(
-                    f,
-                    "the board is {}×{}, not {}×{}",
-                    found.0, found.1, wanted.0, wanted.1
-                )
+                write!(f, "the board is {}×{}, not {}×{}", found.0, found.1, wanted.0, wanted.1)
             }
             Problem::TooWide => {
                 write!(f, "the board has too many columns: the limit is {MAX_SIDE}")
             }
             Problem::TooHigh => write!(f, "the board has too many rows: the limit is {MAX_SIDE}"),
-            Problem::TextTooLong => write!(
-                f,
-                "the text is too long: the limit is {} MiB",
-                MAX_TEXT_BYTES >> 20
-            ),
+            Problem::TextTooLong => {
+                write!(f, "the text is too long: the limit is {} MiB", MAX_TEXT_BYTES >> 20)
+            }
             #[cfg(feature = "__host")]
             Problem::TooManyBoards => write!(
                 f,
@@ -144,7 +124,7 @@ impl Display for Doubt {
             Self::Flat { cells } => write!(
                 f,
                 "the width is unknown: one row of {} is not a 3×3 board",
-                Count(cells, "cell")
+                Count(cells as u64, "cell")
             ),
             Self::Indentation => write!(f, "indentation and empty cells look alike"),
             Self::Trimmed { width, lines } => {
@@ -154,10 +134,9 @@ impl Display for Doubt {
                 )
             }
             Self::Padding => write!(f, "the spaces may be padding or empty cells"),
-            Self::OpeningBreak => write!(
-                f,
-                "the first line break may end an empty row or only open the text"
-            ),
+            Self::OpeningBreak => {
+                write!(f, "the first line break may end an empty row or only open the text")
+            }
             Self::Frame { inner, outer } => {
                 write!(
                     f,
@@ -166,10 +145,9 @@ impl Display for Doubt {
             }
             Self::Dashes => write!(f, "a line of dashes may be ruling or a row of empty cells"),
             Self::TallRow => write!(f, "the lines between two rulings may be one row or several"),
-            Self::BlankRow => write!(
-                f,
-                "a blank row in a table that shows its empty cells may be padding"
-            ),
+            Self::BlankRow => {
+                write!(f, "a blank row in a table that shows its empty cells may be padding")
+            }
             Self::HiddenEmptyCells => write!(
                 f,
                 "a pack must show its empty cells, but this board may have spaces for them"

@@ -34,34 +34,20 @@ pub struct Error {
 
 impl Error {
     pub(crate) const fn new(problem: Problem) -> Self {
-        Self {
-            problem,
-            square: None,
-            range: None,
-            line_and_column: None,
-        }
+        Self { problem, square: None, range: None, line_and_column: None }
     }
 
     pub(crate) const fn on(self, square: Square) -> Self {
-        Self {
-            square: Some(square),
-            ..self
-        }
+        Self { square: Some(square), ..self }
     }
 
     pub(crate) const fn at(self, range: Range<usize>) -> Self {
-        Self {
-            range: Some((range.start, range.end)),
-            ..self
-        }
+        Self { range: Some((range.start, range.end)), ..self }
     }
 
     pub(crate) fn within(self, text: &str) -> Self {
         let line_and_column = self.range.map(|(start, _)| line_and_column(text, start));
-        Self {
-            line_and_column,
-            ..self
-        }
+        Self { line_and_column, ..self }
     }
 
     /// The kind of mistake.
@@ -123,12 +109,7 @@ impl core::error::Error for Error {}
 #[cfg(feature = "defmt")]
 impl defmt::Format for Error {
     fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(
-            f,
-            "Error {{ kind: {}, square: {} }}",
-            self.kind(),
-            self.square
-        );
+        defmt::write!(f, "Error {{ kind: {}, square: {} }}", self.kind(), self.square);
     }
 }
 

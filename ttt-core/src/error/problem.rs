@@ -1,6 +1,8 @@
 //! The facts of each mistake. `message` puts them in words.
 
-use crate::{ErrorKind, Player};
+use core::ops::Range;
+
+use crate::{Error, ErrorKind, Player};
 
 /// A width and a height.
 pub(crate) type Size = (u8, u8);
@@ -97,6 +99,12 @@ pub(crate) enum Doubt {
         lines: usize,
         cells: usize,
     },
+}
+
+impl Doubt {
+    pub(crate) fn at(self, range: Range<usize>) -> Error {
+        Error::new(Problem::Ambiguous(self)).at(range)
+    }
 }
 
 impl Problem {

@@ -1,5 +1,7 @@
 //! What each character means.
 
+use core::ops::Range;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Symbol {
     X,
@@ -27,17 +29,60 @@ impl Symbol {
     }
 }
 
-/// A set of symbols.
-#[derive(Clone, Copy, Default)]
+/// One character of the text.
+#[derive(Clone, Copy)]
+pub(super) struct Token {
+    pub symbol: Symbol,
+    pub character: char,
+    pub start: usize,
+}
+
+impl Token {
+    pub(super) fn range(self) -> Range<usize> {
+        self.start..self.start + self.character.len_utf8()
+    }
+}
+
+/// The kinds of character in a text: a bit for each `Symbol`, and two more.
+#[derive(Clone, Copy)]
 pub(super) struct Seen(u16);
 
 impl Seen {
-    pub(super) fn add(&mut self, symbol: Symbol) {
-        self.0 |= 1 << symbol as u16;
+    pub(super) const NOTHING: Self = Self(0);
+    const DASH: u16 = 1 << 14;
+    const DOT: u16 = 1 << 15;
+
+    pub(super) fn add(&mut self, token: Token) {
+        self.0 |= 1 << token.symbol as u16;
+        self.0 |= match (token.character, token.symbol) {
+            ('-' | '_', Symbol::Empty | Symbol::Ruling) => Self::DASH,
+            (_, Symbol::Empty) => Self::DOT,
+            _ => 0,
+        };
+    }
+
+    pub(super) fn join(&mut self, other: Self) {
+        self.0 |= other.0;
     }
 
     pub(super) fn has(self, symbol: Symbol) -> bool {
         self.0 & (1 << symbol as u16) != 0
+    }
+
+    /// Whether there is a `-` or `_` that is no player's mark.
+    pub(super) fn has_dash(self) -> bool {
+        self.0 & Self::DASH != 0
+    }
+
+    /// Whether there is an empty cell that could not be ruling.
+    pub(super) fn has_dot(self) -> bool {
+        self.0 & Self::DOT != 0
+    }
+
+    pub(super) fn is_only_drawing(self) -> bool {
+        use Symbol::{Comma, O, Semicolon, Slash, Unknown, X};
+        !self.has_dot()
+            && ![X, O, Comma, Semicolon, Slash, Unknown].iter().any(|&symbol| self.has(symbol))
     }
 }
 

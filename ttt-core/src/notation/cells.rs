@@ -1,8 +1,8 @@
 use core::ops::Range;
 
-use super::alphabet::Symbol;
+use super::alphabet::{Symbol, Token};
 use super::rows::Rows;
-use super::span::{Span, Token};
+use super::span::Span;
 use super::{Case, Reader};
 use crate::error::{Doubt, Problem};
 use crate::grid::Grid;
@@ -54,11 +54,7 @@ impl<'r, 'a> Cells<'r, 'a> {
             grid: Grid::empty(0, 0),
             col: 0,
             wrap: Wrap::WhenTold,
-            rows: [Row {
-                cells: 0,
-                has_word: false,
-                range: (0, 0),
-            }; MAX_SIDE],
+            rows: [Row { cells: 0, has_word: false, range: (0, 0) }; MAX_SIDE],
             letters: Letters::None,
             word_end: None,
             failed: false,
@@ -85,10 +81,7 @@ impl<'r, 'a> Cells<'r, 'a> {
                 return Ok(());
             }
             None => match self.width() {
-                Some(width) => Problem::PartialRow {
-                    cells: count,
-                    width,
-                },
+                Some(width) => Problem::PartialRow { cells: count, width },
                 None => Problem::Ambiguous(Doubt::Flat { cells: count }),
             },
         };
@@ -124,30 +117,19 @@ impl<'r, 'a> Cells<'r, 'a> {
 
     /// Adds a cell that should hold at most one character, with any padding.
     pub(super) fn field(&mut self, field: Span<'_>, range: Range<usize>) -> Result<(), Error> {
-        let mut visible = field.visible();
-        let first = visible.next();
-        if visible.next().is_none() {
-            return self.cell(first, range);
+        let mut rest = field;
+        let mut token = rest.next_visible();
+        if !rest.is_blank() {
+            while matches!(token, Some(Token { symbol: Symbol::X | Symbol::O | Symbol::Empty, .. }))
+            {
+                token = rest.next_visible();
+            }
+            // An unknown symbol is the likelier mistake, and `cell` reports it.
+            if token.is_none() {
+                self.fail(Problem::CrowdedCell(field.visible()), range.clone());
+            }
         }
-        let unknown = field
-            .visible()
-            .find(|token| !matches!(token.symbol, Symbol::X | Symbol::O | Symbol::Empty));
-        if unknown.is_none() {
-            self.fail(Problem::CrowdedCell(field.visible().count()), range.clone());
-        }
-        self.cell(unknown, range)
-    }
-
-    /// Adds each character as a cell, and ends the row.
-    pub(super) fn row(
-        &mut self,
-        row: Span<'_>,
-        tokens: &mut dyn Iterator<Item = Token>,
-    ) -> Result<(), Error> {
-        for token in tokens {
-            self.cell(Some(token), token.range())?;
-        }
-        self.end_row(row.range())
+        self.cell(token, range)
     }
 
     /// Ends the row, unless the board is flat.
@@ -200,24 +182,14 @@ impl<'r, 'a> Cells<'r, 'a> {
         if in_word {
             self.rows[self.grid.height].has_word = true;
         } else {
-            self.fail(
-                Problem::UnknownSymbol {
-                    symbol,
-                    marks: self.reader.alphabet.0,
-                },
-                range,
-            );
+            self.fail(Problem::UnknownSymbol { symbol, marks: self.reader.alphabet.0 }, range);
         }
     }
 
     /// Reports a mistake in the current cell.
     fn fail(&mut self, problem: Problem, range: Range<usize>) {
         let error = Error::new(problem).at(range);
-        self.report(if let Wrap::Never = self.wrap {
-            error
-        } else {
-            error.on(self.square())
-        });
+        self.report(if let Wrap::Never = self.wrap { error } else { error.on(self.square()) });
     }
 
     fn report(&mut self, error: Error) {
@@ -229,8 +201,8 @@ impl<'r, 'a> Cells<'r, 'a> {
     pub(super) fn blame_unknown_symbols(&mut self, rows: &Rows<'_>) -> bool {
         self.wrap = Wrap::Never;
         for mut row in rows.iter() {
-            if let Some(token) =
-                row.find(|token| token.symbol == Symbol::Unknown && token.character != '"')
+            if let Some(token) = row.next_of(Symbol::Unknown)
+                && token.character != '"'
             {
                 self.unknown(token.character, token.range());
             }
@@ -253,20 +225,16 @@ impl<'r, 'a> Cells<'r, 'a> {
             .ok_or(Error::new(Problem::Empty))?;
         for (index, row) in rows.iter().enumerate() {
             if row.cells != width && !row.has_word {
-                let error = Error::new(Problem::UnevenRow {
-                    cells: row.cells,
-                    others: width,
-                });
+                let error = Error::new(Problem::UnevenRow { cells: row.cells, others: width });
                 self.report(error.on(Square::new(index as u8, 0)).at(row.range()));
             }
         }
         self.grid.width = width.into();
         match self.width() {
-            Some(width) if width != self.grid.width => Err(Error::new(Problem::WrongWidth {
-                found: self.grid.width,
-                width,
-            })
-            .at(rows[0].range())),
+            Some(width) if width != self.grid.width => {
+                Err(Error::new(Problem::WrongWidth { found: self.grid.width, width })
+                    .at(rows[0].range()))
+            }
             _ => Ok(()),
         }
     }
@@ -289,14 +257,15 @@ pub(super) fn flat_width(cells: usize, width: Option<usize>) -> Option<usize> {
 /// The commonest length of a row that has cells. In a tie it is `expected`, or else the first.
 fn usual_length(rows: &[Row], expected: usize) -> Option<u8> {
     let (mut usual, mut best_score) = (None, 0);
+    let mut votes = [0; MAX_SIDE + 1];
     for row in rows {
-        let votes = rows.iter().filter(|other| other.cells == row.cells).count();
-        let score = 2 * votes + usize::from(usize::from(row.cells) == expected);
+        votes[usize::from(row.cells)] += 1;
+    }
+    for row in rows {
+        let score =
+            2 * votes[usize::from(row.cells)] + usize::from(usize::from(row.cells) == expected);
         if row.cells > 0 && score > best_score {
             (usual, best_score) = (Some(row.cells), score);
-        }
-        if votes == rows.len() {
-            break;
         }
     }
     usual

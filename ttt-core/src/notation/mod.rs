@@ -5,6 +5,7 @@
 //! single cells or rows are reported as they come, so that one reading finds them all.
 
 mod alphabet;
+mod bars;
 mod cells;
 #[cfg(feature = "__host")]
 mod pack;
@@ -58,13 +59,7 @@ pub struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// A reader for rules that have been validated.
     pub fn new(rules: &Rules, case: Case, report: &'a mut dyn FnMut(Error)) -> Self {
-        Self {
-            alphabet: Alphabet(rules.marks),
-            width: rules.width,
-            case,
-            in_pack: false,
-            report,
-        }
+        Self { alphabet: Alphabet(rules.marks), width: rules.width, case, in_pack: false, report }
     }
 
     /// Reads one board in any notation. Errors point at bytes of the text.
@@ -110,11 +105,7 @@ impl<'a> Reader<'a> {
             (self.report)(Error::new(Problem::TextTooLong));
             return None;
         }
-        let start = if text.starts_with(BYTE_ORDER_MARK) {
-            BYTE_ORDER_MARK.len_utf8()
-        } else {
-            0
-        };
+        let start = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
         let end = text.len() - usize::from(text.ends_with('\0'));
         Some(Span::new(text, self.alphabet).slice(start..end))
     }
@@ -136,7 +127,7 @@ impl<'a> Reader<'a> {
 
 /// Chooses the notation.
 fn cut_into_cells(rows: &mut Rows<'_>, cells: &mut Cells<'_, '_>) -> Result<(), Error> {
-    let seen = rows.symbols_seen();
+    let seen = rows.seen();
     if rows.ends == Ends::Lines && seen.has(Symbol::Slash) {
         row_ends::split(rows, Symbol::Slash, seen)?;
     } else if rows.ends == Ends::Lines && seen.has(Symbol::Semicolon) {
@@ -146,11 +137,11 @@ fn cut_into_cells(rows: &mut Rows<'_>, cells: &mut Cells<'_, '_>) -> Result<(), 
         row_ends::split(rows, Symbol::Semicolon, seen)?;
     }
     if seen.has(Symbol::Bar) {
-        table::read(rows, Symbol::Bar, cells)
+        bars::read(rows, cells)
     } else if seen.has(Symbol::Comma) {
         table::read(rows, Symbol::Comma, cells)
     } else if seen.has(Symbol::Tab)
-        && (!seen.has(Symbol::Empty) || rows.iter().any(|row| row.trim().has(Symbol::Tab)))
+        && (!seen.has(Symbol::Empty) || rows.any(&|row| row.trim().has(Symbol::Tab)))
     {
         table::read(rows, Symbol::Tab, cells)
     } else {
@@ -160,10 +151,13 @@ fn cut_into_cells(rows: &mut Rows<'_>, cells: &mut Cells<'_, '_>) -> Result<(), 
 
 /// The line and the character in it, both from 1, where a byte of the text stands.
 pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let before = text[..offset].trim_start_matches(BYTE_ORDER_MARK);
-    let line_start = before.rfind('\n').map_or(0, |index| index + 1);
-    (
-        before.matches('\n').count() + 1,
-        before[line_start..].chars().count() + 1,
-    )
+    let (mut line, mut column) = (1, 1);
+    for (start, character) in text[..offset].char_indices() {
+        match character {
+            '\n' => (line, column) = (line + 1, 1),
+            BYTE_ORDER_MARK if start == 0 => {}
+            _ => column += 1,
+        }
+    }
+    (line, column)
 }

@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
+use super::Reader;
+use super::alphabet::Symbol;
 use super::rows::Ends;
+use super::ruling::{self, Line};
 use super::span::Span;
-use super::{Reader, ruling};
 use crate::Error;
 use crate::error::{Doubt, Problem};
 use crate::grid::Grid;
@@ -13,14 +15,15 @@ use crate::limits::{MAX_BOARDS, MAX_SIDE};
 impl Reader<'_> {
     /// Reads boards of one size, and hands each to `found` with the byte where it starts.
     pub fn pack(&mut self, text: &str, found: &mut dyn FnMut(Grid, usize)) {
-        let Some(text) = self.content(text) else {
+        let Some(mut rest) = self.content(text) else {
             return;
         };
         self.in_pack = true;
+        if next_part(&mut { rest }, Span::is_blank).is_none() {
+            return (self.report)(Error::new(Problem::Empty));
+        }
         let mut boards = Vec::new();
-        let mut is_empty = true;
-        for block in parts(text, Span::is_blank) {
-            is_empty = false;
+        while let Some(block) = next_part(&mut rest, Span::is_blank) {
             if let Err(error) = self.cut_block(block, &mut boards) {
                 (self.report)(error);
             }
@@ -28,111 +31,117 @@ impl Reader<'_> {
                 return (self.report)(Error::new(Problem::TooManyBoards));
             }
         }
-        if is_empty {
-            return (self.report)(Error::new(Problem::Empty));
-        }
         let mut first_size = None;
-        for board in boards {
+        for &board in &boards {
             let Some(grid) = self.board(board, Ends::Lines) else {
                 continue;
             };
             let size = (grid.width as u8, grid.height as u8);
-            let wanted = *first_size.get_or_insert(size);
+            let wanted = first_size.unwrap_or(size);
+            first_size = Some(wanted);
             if size == wanted {
                 found(grid, board.start);
             } else {
                 (self.report)(
-                    Error::new(Problem::WrongSize {
-                        found: size,
-                        wanted,
-                    })
-                    .at(board.range()),
+                    Error::new(Problem::WrongSize { found: size, wanted }).at(board.range()),
                 );
             }
         }
     }
 
     /// Adds the boards of lines that no blank line parts.
-    fn cut_block<'t>(&self, block: Span<'t>, boards: &mut Vec<Span<'t>>) -> Result<(), Error> {
-        let lines = || block.lines().filter(|line| !line.is_comment());
-        if self.is_one_to_a_line(&lines().take(MAX_SIDE + 1).collect::<Vec<_>>())? {
-            boards.extend(lines().take(MAX_BOARDS + 1));
-        } else if block.text.contains('#')
-            && self
-                .size(block, self.width)
-                .is_none_or(|(width, height)| width != height)
+    fn cut_block<'t>(&self, mut block: Span<'t>, boards: &mut Vec<Span<'t>>) -> Result<(), Error> {
+        let (mut first_lines, mut rest) = (Vec::new(), block);
+        while first_lines.len() <= MAX_SIDE
+            && let Some(line) = next_content(&mut rest)
         {
-            boards.extend(parts(block, Span::is_comment).take(MAX_BOARDS + 1));
+            first_lines.push(line);
+        }
+        let next: fn(&mut Span<'t>) -> Option<Span<'t>> = if self.is_one_to_a_line(&first_lines)? {
+            next_content
+        } else if block.text.contains('#')
+            && !matches!(self.size(block, self.width), Some((width, height)) if width == height)
+        {
+            // A comment parts two boards, unless the lines around it make one square board.
+            |rest| next_part(rest, Span::is_comment)
         } else {
             boards.push(block);
+            return Ok(());
+        };
+        while boards.len() <= MAX_BOARDS
+            && let Some(board) = next(&mut block)
+        {
+            boards.push(board);
         }
         Ok(())
     }
 
     /// Half of the first lines decide, so that a slip in one board stays one mistake.
     fn is_one_to_a_line(&self, lines: &[Span<'_>]) -> Result<bool, Error> {
-        let most = |test: &dyn Fn(Span<'_>) -> bool| {
-            2 * lines.iter().filter(|&&line| test(line)).count() >= lines.len()
-        };
-        let have_cells = |cells: usize| {
+        let count =
+            |test: &dyn Fn(Span<'_>) -> bool| lines.iter().filter(|&&line| test(line)).count();
+        let most = |test: &dyn Fn(Span<'_>) -> bool| 2 * count(test) >= lines.len();
+        let have_cells = |cells| {
             most(&|line| {
                 line.text.len() >= cells && self.size(line, Some(cells)) == Some((cells, 1))
             })
         };
-        if lines.iter().any(|&line| ruling::is_unlike_cells(line)) {
+        if lines.len() == 1 || count(&is_drawn) > 0 {
             return Ok(false);
         }
+        // Reading each line on its own is slow, and a short one needs row ends to be a board.
+        let may_be_a_board = |line: Span<'_>| {
+            self.width.is_some() || line.text.len() >= 9 || line.text.contains(['/', ';'])
+        };
         let are_boards = most(&|line| {
-            self.size(line, self.width)
-                .is_some_and(|(_, height)| height > 1)
+            may_be_a_board(line) && matches!(self.size(line, self.width), Some((_, 2..)))
         });
         let cells = match lines.len() {
             // Too many for one board, so whatever is wrong is wrong with each line.
-            count if count > MAX_SIDE => {
-                return Ok(are_boards || most(&|line| line.visible().count() >= 9));
-            }
-            _ if self.width.is_some() => None,
-            9 if are_boards => have_cells(9).then_some(9),
-            count @ 2.. if !are_boards => [16, 25]
-                .into_iter()
-                .find(|&cells| cells != count && have_cells(cells)),
-            _ => None,
+            count if count > MAX_SIDE => return Ok(are_boards || most(&|line| line.visible() >= 9)),
+            _ if self.width.is_some() => return Ok(are_boards),
+            9 if have_cells(9) => 9,
+            count if count != 16 && !are_boards && have_cells(16) => 16,
+            count if count != 25 && !are_boards && have_cells(25) => 25,
+            _ => return Ok(are_boards),
         };
-        match cells {
-            Some(cells) => {
-                let doubt = Doubt::FlatBoardsOrRows {
-                    lines: lines.len(),
-                    cells,
-                };
-                Err(Error::new(Problem::Ambiguous(doubt)).at(lines[0].range()))
-            }
-            None => Ok(are_boards),
-        }
+        Err(Doubt::FlatBoardsOrRows { lines: lines.len(), cells }.at(lines[0].range()))
     }
 
     /// The width and height of a text, if it reads as one board.
     fn size(&self, text: Span<'_>, width: Option<usize>) -> Option<(usize, usize)> {
-        let mut trial = Reader {
-            width,
-            report: &mut |_| {},
-            ..*self
-        };
-        trial
-            .board(text, Ends::Lines)
-            .map(|grid| (grid.width, grid.height))
+        let grid = Reader { width, report: &mut |_| {}, ..*self }.board(text, Ends::Lines)?;
+        Some((grid.width, grid.height))
     }
 }
 
-/// The stretches of lines between those that `is_gap` picks, less their outer comments.
-fn parts<'t>(text: Span<'t>, is_gap: fn(Span<'t>) -> bool) -> impl Iterator<Item = Span<'t>> {
-    let mut lines = text.lines();
-    core::iter::from_fn(move || {
-        let first = lines.find(|&line| !is_gap(line) && !line.is_comment())?;
-        let last = lines
-            .by_ref()
-            .take_while(|&line| !is_gap(line))
-            .filter(|line| !line.is_comment())
-            .last();
-        Some(text.slice(first.start..last.unwrap_or(first).range().end))
-    })
+/// Whether a line belongs to a drawn table, and could not be cells alone.
+fn is_drawn(line: Span<'_>) -> bool {
+    let seen = line.seen();
+    (seen.has(Symbol::Bar) || seen.has(Symbol::Junction) || seen.has(Symbol::Ruling))
+        && matches!(ruling::classify(line), Line::Ruling | Line::Underlined)
+}
+
+/// Takes the next line that is not a comment.
+fn next_content<'t>(rest: &mut Span<'t>) -> Option<Span<'t>> {
+    loop {
+        let line = rest.next_line()?;
+        if !line.is_comment() {
+            return Some(line);
+        }
+    }
+}
+
+/// Takes the next stretch of lines between those that `is_gap` picks, less its outer comments.
+fn next_part<'t>(rest: &mut Span<'t>, is_gap: fn(Span<'t>) -> bool) -> Option<Span<'t>> {
+    let (whole, mut part) = (*rest, None::<Span<'t>>);
+    while let Some(line) = rest.next_line() {
+        if is_gap(line) && part.is_some() {
+            break;
+        }
+        if !is_gap(line) && !line.is_comment() {
+            part = Some(whole.slice(part.unwrap_or(line).start..line.end()));
+        }
+    }
+    part
 }

@@ -3,8 +3,9 @@
 use super::alphabet::{Seen, Symbol};
 use super::cells::Cells;
 use super::rows::{Ends, Rows};
+use super::ruling;
+use super::spaces::{self, Layout};
 use super::span::Span;
-use super::{ruling, spaces};
 use crate::Error;
 
 pub(super) fn read(
@@ -13,22 +14,40 @@ pub(super) fn read(
     cells: &mut Cells<'_, '_>,
 ) -> Result<(), Error> {
     if matches!(rows.ends, Ends::Lines | Ends::Bars)
-        && ruling::drop_from_plain_rows(rows, cells.width())
+        && (seen.has_dash() || seen.has(Symbol::Ruling))
+        && let Some(unruled) = ruling::drop_from_plain_rows(rows, cells.width())
     {
-        seen = rows.symbols_seen();
+        *rows = unruled;
+        seen = rows.seen();
     }
-    if !seen.has(Symbol::Empty) {
-        return spaces::read(rows, cells);
-    }
-    rows.drop_margins(Span::is_blank)?;
-    read_padded(rows, cells)
-}
-
-/// Reads rows whose spaces are only padding.
-pub(super) fn read_padded(rows: &Rows<'_>, cells: &mut Cells<'_, '_>) -> Result<(), Error> {
+    let layout = if seen.has(Symbol::Empty) {
+        rows.drop_margins(&Span::is_blank)?;
+        Layout::Padded
+    } else {
+        spaces::layout(rows, cells.width(), cells.in_pack())?
+    };
     if rows.is_flat() {
-        cells.wrap(rows.get(0).visible().count(), rows.get(0).trim().range())?;
+        let line = if let Layout::Padded = layout { rows.get(0).trim() } else { rows.get(0) };
+        cells.wrap(
+            if let Layout::Padded = layout { line.visible() } else { line.length() },
+            line.range(),
+        )?;
     }
-    rows.iter()
-        .try_for_each(|row| cells.row(row, &mut row.visible()))
+    for row in rows.iter() {
+        let mut rest = row;
+        if let Layout::Columns { first, step, width } = layout {
+            for col in 0..width {
+                let token = rest.nth(if col == 0 { first } else { step - 1 });
+                cells.cell(token, token.map_or(row.range(), |token| token.range()))?;
+            }
+        } else {
+            while let Some(token) =
+                if let Layout::Padded = layout { rest.next_visible() } else { rest.next() }
+            {
+                cells.cell(Some(token), token.range())?;
+            }
+        }
+        cells.end_row(row.range())?;
+    }
+    Ok(())
 }

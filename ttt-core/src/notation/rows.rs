@@ -7,6 +7,9 @@ use crate::limits::MAX_SIDE;
 /// Room for the highest board drawn with three lines and a ruling to a row, and blank lines around.
 const MAX_LINES: usize = 5 * MAX_SIDE;
 
+/// Room for the largest board on one line, with 16 bytes to a cell. It bounds the reader's time.
+const MAX_LINE_BYTES: usize = 16 * MAX_SIDE * MAX_SIDE;
+
 /// What ends the rows, which decides how far their spaces can be trusted.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Ends {
@@ -29,34 +32,39 @@ pub(super) struct Rows<'t> {
     len: usize,
 }
 
+/// Tests are `dyn`, and loops plain: each use of an iterator adapter would be compiled anew in
+/// every user's build.
+type Test<'a, 't> = &'a dyn Fn(Span<'t>) -> bool;
+
 impl<'t> Rows<'t> {
     pub(super) fn new(whole: Span<'t>, ends: Ends) -> Self {
-        Self {
-            whole,
-            ends,
-            ranges: [(0, 0); MAX_LINES],
-            len: 0,
-        }
+        Self { whole, ends, ranges: [(0, 0); MAX_LINES], len: 0 }
     }
 
     pub(super) fn split_lines(&mut self, skip_comments: bool) -> Result<(), Error> {
-        self.whole
-            .lines()
-            .filter(|line| !(skip_comments && line.is_comment()))
-            .try_for_each(|line| self.push(line))
+        let mut rest = self.whole;
+        while let Some(line) = rest.next_line() {
+            if !(skip_comments && line.is_comment()) {
+                self.push(line)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn push(&mut self, row: Span<'t>) -> Result<(), Error> {
         if self.len == MAX_LINES {
             return Err(Error::new(Problem::TooHigh));
         }
-        self.set(self.len, row);
-        self.len += 1;
+        if row.text.len() > MAX_LINE_BYTES {
+            return Err(Error::new(Problem::TooWide).at(row.range()));
+        }
+        self.append(row);
         Ok(())
     }
 
-    fn set(&mut self, index: usize, row: Span<'t>) {
-        self.ranges[index] = (row.start as u32, row.range().end as u32);
+    fn append(&mut self, row: Span<'t>) {
+        self.ranges[self.len] = (row.start as u32, row.end() as u32);
+        self.len += 1;
     }
 
     pub(super) fn len(&self) -> usize {
@@ -68,45 +76,95 @@ impl<'t> Rows<'t> {
         self.whole.slice(start as usize..end as usize)
     }
 
-    pub(super) fn iter(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = Span<'t>> + ExactSizeIterator + Clone {
+    pub(super) fn last(&self) -> Span<'t> {
+        self.get(self.len - 1)
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = Span<'t>> {
         (0..self.len).map(|index| self.get(index))
     }
 
+    #[expect(clippy::manual_find, reason = "see `Test`")]
+    pub(super) fn find(&self, test: Test<'_, 't>) -> Option<Span<'t>> {
+        for row in self.iter() {
+            if test(row) {
+                return Some(row);
+            }
+        }
+        None
+    }
+
+    pub(super) fn any(&self, test: Test<'_, 't>) -> bool {
+        self.find(test).is_some()
+    }
+
+    pub(super) fn all(&self, test: Test<'_, 't>) -> bool {
+        !self.any(&|row| !test(row))
+    }
+
+    /// The least and the most that a measure gives for any row, or zeros if there is none.
+    pub(super) fn bounds(&self, measure: &dyn Fn(Span<'t>) -> usize) -> (usize, usize) {
+        let (mut least, mut most) = (usize::MAX, 0);
+        for row in self.iter() {
+            let size = measure(row);
+            (least, most) = (least.min(size), most.max(size));
+        }
+        (least.min(most), most)
+    }
+
+    /// The measure of the rows, if they all have the same.
+    pub(super) fn same(&self, measure: &dyn Fn(Span<'t>) -> usize) -> Option<usize> {
+        let (least, most) = self.bounds(measure);
+        (least == most && self.len > 0).then_some(least)
+    }
+
+    pub(super) fn seen(&self) -> Seen {
+        let mut seen = Seen::NOTHING;
+        for row in self.iter() {
+            seen.join(row.seen());
+        }
+        seen
+    }
+
     /// Replaces each row with a part of it, or drops it.
-    pub(super) fn rewrite(&mut self, change: &mut dyn FnMut(usize, Span<'t>) -> Option<Span<'t>>) {
+    pub(super) fn rewrite(&mut self, change: &dyn Fn(Span<'t>) -> Option<Span<'t>>) {
         for index in 0..core::mem::take(&mut self.len) {
-            if let Some(row) = change(index, self.get(index)) {
-                self.set(self.len, row);
-                self.len += 1;
+            if let Some(row) = change(self.get(index)) {
+                self.append(row);
             }
         }
     }
 
+    pub(super) fn without(&self, test: Test<'_, 't>) -> Self {
+        let mut rows = self.clone();
+        rows.rewrite(&|row| (!test(row)).then_some(row));
+        rows
+    }
+
     /// Drops rows from the top and the bottom.
     pub(super) fn drop_outer(&mut self, top: usize, bottom: usize) {
-        let end = self.len.saturating_sub(bottom).max(top);
-        self.ranges.copy_within(top..end, 0);
-        self.len = end - top;
+        self.len = self.len.saturating_sub(top + bottom);
+        for index in 0..self.len {
+            self.ranges[index] = self.ranges[index + top];
+        }
     }
 
     /// Drops the blank lines around a board. One inside it parts two boards.
-    pub(super) fn drop_margins(&mut self, is_margin: fn(Span<'t>) -> bool) -> Result<(), Error> {
+    pub(super) fn drop_margins(&mut self, is_margin: Test<'_, 't>) -> Result<(), Error> {
         if self.ends != Ends::Lines {
             return Ok(());
         }
-        let top = self.iter().take_while(|&row| is_margin(row)).count();
-        let bottom = self.iter().rev().take_while(|&row| is_margin(row)).count();
-        self.drop_outer(top, bottom);
-        match self
-            .iter()
-            .skip_while(|&row| !is_margin(row))
-            .find(|&row| !is_margin(row))
-        {
-            Some(second) => Err(Error::new(Problem::SeveralBoards).at(second.trim().range())),
-            None => Ok(()),
+        while self.len > 0 && is_margin(self.last()) {
+            self.drop_outer(0, 1);
         }
+        while self.len > 0 && is_margin(self.get(0)) {
+            self.drop_outer(1, 0);
+        }
+        let Some(gap) = self.find(is_margin) else {
+            return Ok(());
+        };
+        let second = self.find(&|row| row.start > gap.start && !is_margin(row)).unwrap_or(gap);
+        Err(Error::new(Problem::SeveralBoards).at(second.trim().range()))
     }
 
     /// Whether the board is on one line with nothing to end a row.
@@ -114,30 +172,8 @@ impl<'t> Rows<'t> {
         self.ends == Ends::Lines && self.len == 1
     }
 
-    pub(super) fn symbols_seen(&self) -> Seen {
-        let mut seen = Seen::default();
-        for index in 0..self.len {
-            for token in self.get(index) {
-                seen.add(token.symbol);
-            }
-        }
-        seen
-    }
-
-    /// The measure of the rows, if they all have the same.
-    pub(super) fn same(&self, measure: fn(Span<'t>) -> usize) -> Option<usize> {
-        let first = measure(self.iter().next()?);
-        self.iter()
-            .all(|row| measure(row) == first)
-            .then_some(first)
-    }
-
     /// An error about the board as a whole, placed at its first row that shows anything.
     pub(super) fn doubt(&self, doubt: Doubt) -> Error {
-        let row = self
-            .iter()
-            .find(|row| !row.is_blank())
-            .or(self.iter().next());
-        Error::new(Problem::Ambiguous(doubt)).at(row.unwrap_or(self.whole).range())
+        doubt.at(self.find(&|row| !row.is_blank()).unwrap_or(self.whole).range())
     }
 }

@@ -2,13 +2,13 @@
 
 use super::alphabet::Symbol;
 use super::rows::{Ends, Rows};
-use super::span::{Span, Token};
+use super::span::Span;
 use crate::Error;
-use crate::error::{Doubt, Problem};
+use crate::error::Doubt;
 
 /// A line of a table with bars.
 #[derive(Clone, Copy, PartialEq)]
-enum Line {
+pub(super) enum Line {
     Cells,
     /// `_X_|___|___`: the last line of a row, which may hold its marks.
     Underlined,
@@ -27,18 +27,13 @@ pub(super) enum Dashes {
     AreRuling,
 }
 
-fn is_drawing(token: Token) -> bool {
-    token.is_dash()
-        || matches!(
-            token.symbol,
-            Symbol::Bar | Symbol::Ruling | Symbol::Junction
-        )
+fn is_drawing(line: Span<'_>) -> bool {
+    line.seen().is_only_drawing() && !line.is_blank()
 }
 
 /// Whether a line cannot be a row between bars.
 pub(super) fn is_plainly_ruling(line: Span<'_>) -> bool {
-    line.visible().all(is_drawing)
-        && !line.is_blank()
+    is_drawing(line)
         && (!line.has(Symbol::Bar) || line.has(Symbol::Ruling) || line.has(Symbol::Junction))
 }
 
@@ -47,160 +42,114 @@ pub(super) fn underlined(field: Span<'_>) -> Option<Span<'_>> {
     let field = field.trim();
     let is_padded =
         field.text.len() > 1 && field.text.starts_with('_') && field.text.ends_with('_');
-    if !is_padded || !field.visible().next()?.is_dash() {
+    if !is_padded || !field.seen().has_dash() {
         return None;
     }
     let inner = field.text.trim_start_matches('_');
-    let start = field.range().end - inner.len();
-    Some(field.slice(start..start + inner.trim_end_matches('_').len()))
+    Some(Span { text: inner.trim_end_matches('_'), start: field.end() - inner.len(), ..field })
 }
 
-fn classify(line: Span<'_>) -> Line {
-    let fields = || line.fields(Symbol::Bar);
-    let is_drawn = line.visible().all(is_drawing);
-    if line.has(Symbol::Bar) && fields().any(|field| underlined(field).is_some()) {
+pub(super) fn classify(line: Span<'_>) -> Line {
+    let fields = line.fields(Symbol::Bar);
+    let is_dashed = is_drawing(line) && line.text.contains('-');
+    if line.has(Symbol::Bar) && fields.how_many(&|field| underlined(field).is_some()) > 0 {
         Line::Underlined
-    } else if is_plainly_ruling(line) || (is_drawn && line.text.contains("--")) {
+    } else if is_plainly_ruling(line)
+        || (is_dashed && fields.how_many(&|field| field.visible() > 1) > 0)
+    {
         Line::Ruling
-    } else if is_drawn && line.text.contains('-') && !line.text.contains('_') {
-        let mut inner = fields().skip(1).take(fields().count().saturating_sub(2));
-        if inner.any(Span::is_blank) {
-            Line::Cells
-        } else {
-            Line::Dashes
-        }
+    } else if is_dashed
+        && !line.text.contains('_')
+        && fields.within((1, 1)).how_many(&Span::is_blank) == 0
+    {
+        Line::Dashes
     } else {
         Line::Cells
     }
 }
 
-/// Whether a line belongs to a drawn table, and could not be cells alone.
-#[cfg(feature = "__host")]
-pub(super) fn is_unlike_cells(line: Span<'_>) -> bool {
-    line.visible()
-        .any(|token| matches!(token.symbol, Symbol::Ruling | Symbol::Junction))
-        && is_plainly_ruling(line)
-        || line.has(Symbol::Bar) && matches!(classify(line), Line::Ruling | Line::Underlined)
-}
-
-/// Whether the ruling shows a frame, or that there is none.
-pub(super) fn shows_frame(lines: &Rows<'_>) -> Option<bool> {
-    let is_joint = |token: Token| matches!(token.symbol, Symbol::Bar | Symbol::Junction);
-    let ruling = lines
-        .iter()
-        .find(|&line| classify(line) != Line::Cells && line.visible().any(is_joint))?;
-    ruling.visible().next().map(is_joint)
-}
-
 /// Whether the lines that `is_ruling` picks stand where ruling does: between every two rows, or
 /// only around them all.
-fn is_regular(count: usize, is_ruling: &dyn Fn(usize) -> bool, may_be_one_sided: bool) -> bool {
-    let (top, bottom) = (is_ruling(0), is_ruling(count - 1));
-    let mut inner = usize::from(top)..count - usize::from(bottom);
-    let only_around = (top || bottom) && !inner.clone().any(is_ruling);
-    (top == bottom || may_be_one_sided)
-        && (only_around || inner.all(|index| is_ruling(index) == ((index % 2 == 0) == top)))
+fn is_regular(lines: &Rows<'_>, is_ruling: &dyn Fn(Span<'_>) -> bool) -> bool {
+    let (top, bottom) = (is_ruling(lines.get(0)), is_ruling(lines.last()));
+    let (mut only_around, mut alternates) = (top || bottom, true);
+    for index in usize::from(top)..lines.len() - usize::from(bottom) {
+        let is_ruling = is_ruling(lines.get(index));
+        only_around &= !is_ruling;
+        alternates &= is_ruling == ((index % 2 == 0) == top);
+    }
+    // Between side bars, the top of the frame may have been told already.
+    (top == bottom || lines.ends == Ends::Bars) && (only_around || alternates)
 }
 
-/// The fair ways to read a table's dashes.
-pub(super) fn readings(lines: &Rows<'_>) -> impl Iterator<Item = Dashes> + use<> {
-    let count = |kind: Line| lines.iter().filter(|&line| classify(line) == kind).count();
-    let (mut delimit, mut rule) = (false, false);
-    if count(Line::Dashes) > 0 && lines.len() > 1 {
-        let kind = |index: usize| classify(lines.get(index));
-        let are_cells_too = lines
-            .iter()
-            .any(|line| classify(line) == Line::Cells && line.text.contains('-'));
-        let is_framed = lines.get(0).trim().text.starts_with('|');
-        rule =
-            !are_cells_too && is_regular(lines.len(), &|index| kind(index) != Line::Cells, false);
-        delimit = kind(1) == Line::Dashes
-            && count(Line::Ruling) == 0
-            && (is_framed || !are_cells_too)
-            && !rule;
+/// The fair way, if any, to read a table's dashes as something other than cells.
+pub(super) fn doubtful_dashes(lines: &Rows<'_>) -> Option<Dashes> {
+    if lines.len() < 2 || !lines.any(&|line| classify(line) == Line::Dashes) {
+        return None;
     }
-    [
-        (Dashes::AreCells, true),
-        (Dashes::Delimit, delimit),
-        (Dashes::AreRuling, rule),
-    ]
-    .into_iter()
-    .filter_map(|(dashes, is_fair)| is_fair.then_some(dashes))
+    let are_cells_too = lines.any(&|line| classify(line) == Line::Cells && line.text.contains('-'));
+    if !are_cells_too && is_regular(lines, &|line| classify(line) != Line::Cells) {
+        return Some(Dashes::AreRuling);
+    }
+    let is_markdown = classify(lines.get(1)) == Line::Dashes
+        && !lines.any(&|line| classify(line) == Line::Ruling)
+        && (!are_cells_too || lines.get(0).trim().text.starts_with('|'));
+    is_markdown.then_some(Dashes::Delimit)
 }
 
 /// The one line that stands for each row of a table.
 pub(super) fn board_rows<'t>(lines: &Rows<'t>, dashes: Dashes) -> Result<Rows<'t>, Error> {
-    let kind = |index: usize| match (classify(lines.get(index)), dashes) {
-        (Line::Dashes, Dashes::AreRuling) => Line::Ruling,
-        (Line::Dashes, Dashes::Delimit) if index == 1 => Line::Ruling,
-        (Line::Dashes, _) => Line::Cells,
-        (kind, _) => kind,
-    };
-    let mut rows = Rows::new(
-        lines.whole,
-        if lines.len() == 1 {
-            lines.ends
-        } else {
-            Ends::Written
-        },
-    );
-    let content = || (0..lines.len()).filter(|&index| kind(index) != Line::Ruling);
-    let starts_band = |index: usize| index == 0 || kind(index - 1) != Line::Cells;
-    // With no ruling between the lines, or only under a header, each line is a row.
-    let header_end = content().next().map_or(0, |first| first + 1);
-    let is_banded = content().skip(1).any(|index| {
-        starts_band(index) && !(index == header_end + 1 && kind(header_end) == Line::Ruling)
-    });
-    let is_marked = |line: Span<'_>| {
-        line.fields(Symbol::Bar)
-            .any(|field| !underlined(field).unwrap_or(field).is_blank())
-    };
-    for index in content() {
-        let line = lines.get(index);
-        if is_banded && !starts_band(index) {
-            if !is_marked(line) {
-                continue;
+    // The lines that are not ruling, and those of them that start a band between rulings.
+    let mut content =
+        Rows::new(lines.whole, if lines.len() == 1 { lines.ends } else { Ends::Written });
+    let mut bands = content.clone();
+    let (mut before, mut is_banded) = (Line::Ruling, false);
+    let mut crowded = None;
+    for (index, line) in lines.iter().enumerate() {
+        let kind = match (classify(line), dashes) {
+            (Line::Dashes, Dashes::AreRuling) => Line::Ruling,
+            (Line::Dashes, Dashes::Delimit) if index == 1 => Line::Ruling,
+            (Line::Dashes, _) => Line::Cells,
+            (kind, _) => kind,
+        };
+        if kind != Line::Ruling {
+            if before != Line::Cells {
+                // A ruling under the first line alone may only set off a header.
+                is_banded |= content.len() > usize::from(before == Line::Ruling);
+                bands.push(line)?;
+            } else if is_marked(line) {
+                crowded = crowded.or(is_marked(bands.last()).then_some(line));
+                bands.drop_outer(0, 1);
+                bands.push(line)?;
             }
-            if is_marked(rows.get(rows.len() - 1)) {
-                return Err(Error::new(Problem::Ambiguous(Doubt::TallRow)).at(line.range()));
-            }
-            rows.drop_outer(0, 1);
+            content.push(line)?;
         }
-        rows.push(line)?;
+        before = kind;
     }
-    Ok(rows)
+    match crowded {
+        _ if !is_banded => Ok(content),
+        Some(line) => Err(Doubt::TallRow.at(line.range())),
+        None => Ok(bands),
+    }
 }
 
-/// Drops the ruling from rows that have no bars between their cells, if a square board is left.
-pub(super) fn drop_from_plain_rows(rows: &mut Rows<'_>, width: Option<usize>) -> bool {
-    let is_ruling = |line: Span<'_>| line.visible().all(is_drawing) && !line.is_blank();
-    let mut lines = match rows.iter().any(is_ruling) {
-        true => rows.clone(),
-        false => return false,
-    };
-    if lines.drop_margins(Span::is_blank).is_err()
-        || !is_regular(
-            lines.len(),
-            &|index| is_ruling(lines.get(index)),
-            rows.ends == Ends::Bars,
-        )
-    {
-        return false;
-    }
-    let is_even = lines.same(|line| line.visible().count()).is_some();
-    lines.rewrite(&mut |_, line| (!is_ruling(line)).then_some(line));
-    let side = lines.len();
-    let is_square =
-        if lines.symbols_seen().has(Symbol::Empty) || lines.same(Iterator::count) != Some(side) {
-            lines.same(|line| line.visible().count()) == Some(side)
-        } else {
-            true
-        };
-    let dashes_are_cells = is_even && lines.iter().any(|mut line| line.any(Token::is_dash));
-    let holds =
-        side > 1 && is_square && !dashes_are_cells && width.is_none_or(|width| width == side);
-    if holds {
-        *rows = lines;
-    }
-    holds
+fn is_marked(line: Span<'_>) -> bool {
+    line.fields(Symbol::Bar).how_many(&|field| !underlined(field).unwrap_or(field).is_blank()) > 0
+}
+
+/// Rows that have no bars between their cells, less their ruling, if a square board is left.
+pub(super) fn drop_from_plain_rows<'t>(lines: &Rows<'t>, width: Option<usize>) -> Option<Rows<'t>> {
+    let mut lines = lines.clone();
+    lines.drop_margins(&Span::is_blank).ok()?;
+    let rows = lines.without(&is_drawing);
+    let (side, seen) = (rows.len(), rows.seen());
+    let is_square = rows.same(&Span::visible) == Some(side)
+        || (!seen.has(Symbol::Empty) && rows.same(&Span::length) == Some(side));
+    let dashes_are_cells = seen.has_dash() && lines.same(&Span::visible).is_some();
+    let holds = side > 1
+        && is_square
+        && width.unwrap_or(side) == side
+        && !dashes_are_cells
+        && is_regular(&lines, &is_drawing);
+    holds.then_some(rows)
 }

@@ -18,12 +18,7 @@ pub(super) struct Balance {
 impl Balance {
     #[inline]
     pub(super) fn new(width: usize, height: usize) -> Self {
-        Self {
-            width,
-            height,
-            down: 0,
-            right: 0,
-        }
+        Self { width, height, down: 0, right: 0 }
     }
 
     #[inline]
@@ -38,12 +33,7 @@ impl Balance {
 
     #[inline]
     pub(super) fn orientation(self) -> Orientation {
-        let Self {
-            width,
-            height,
-            down,
-            right,
-        } = self;
+        let Self { width, height, down, right } = self;
         let (mut start, mut line_step, mut step) = (0, width, 1_usize);
         if down < 0 {
             (start, line_step) = ((height - 1) * width, line_step.wrapping_neg());
@@ -54,13 +44,7 @@ impl Balance {
         if width == height && down.abs() < right.abs() {
             (line_step, step) = (step, line_step);
         }
-        Orientation {
-            width,
-            height,
-            start,
-            line_step,
-            step,
-        }
+        Orientation { width, height, start, line_step, step }
     }
 }
 
@@ -96,15 +80,10 @@ impl Orientation {
             for place in 0..self.width {
                 let weight = *weights.get(self.at(line, place))?;
                 exact = (exact << 2) + u32::from(weight);
-                hash = (hash ^ u64::from(weight))
-                    .wrapping_mul(0x9e37_79b9_7f4a_7c15)
-                    .rotate_left(29);
+                hash =
+                    (hash ^ u64::from(weight)).wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29);
             }
         }
-        Some(if weights.len() <= 16 {
-            exact.into()
-        } else {
-            hash
-        })
+        Some(if weights.len() <= 16 { exact.into() } else { hash })
     }
 }

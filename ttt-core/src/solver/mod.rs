@@ -8,6 +8,8 @@ mod search;
 mod solution;
 mod strategy;
 #[cfg(feature = "__host")]
+mod symmetry;
+#[cfg(feature = "__host")]
 mod tabulate;
 mod xor_table;
 

@@ -6,9 +6,9 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
-use core::cmp::Reverse;
 
-use crate::grid::{self, Grid};
+use super::symmetry;
+use crate::grid::Grid;
 use crate::limits::MAX_SIDE;
 use crate::runs::Walk;
 use crate::{Player, Square};
@@ -30,7 +30,7 @@ struct Line {
 pub(super) struct Cell {
     pub square: Square,
     pub is_taken: bool,
-    lines: Box<[u16]>,
+    lines: Box<[usize]>,
     /// What a mark here adds to each of the position's keys.
     digits: [u128; 8],
 }
@@ -54,84 +54,36 @@ pub(super) struct Position {
 
 impl Position {
     pub(super) fn new(grid: &Grid, k: usize, mover: Player, budget: usize) -> Self {
-        let (width, area) = (grid.width, grid.width * grid.height);
-        let index = |square: Square| square.index(width);
-        let side =
-            |square| grid::cell(&grid.marks, square).map(|player| usize::from(player != mover));
-
-        let mut lines = Vec::new();
-        let mut lines_through = vec![Vec::new(); area];
-        let (full, mut walk) = ([u32::MAX >> (32 - width); MAX_SIDE], Walk::START);
-        while let Some(run) = walk.next(&full[..grid.height], k) {
-            let mut line = Line {
-                marks: [0; 2],
-                empty: 0,
-            };
-            for square in (0..k).map(|step| run.square(step)) {
-                match side(square) {
-                    Some(side) => line.marks[side] += 1,
-                    None => lines_through[index(square)].push(lines.len() as u16),
-                }
-            }
-            lines.push(line);
+        let (mut lines, mut lines_through) = lines(grid, k, mover);
+        let mut open = [[0; MAX_SIDE + 1]; 2];
+        for &Line { marks: [own, others], .. } in &lines {
+            open[0][own] += usize::from(others == 0);
+            open[1][others] += usize::from(own == 0);
         }
 
-        let mut free: Vec<Square> = (0..area)
-            .map(|cell| Square::nth(cell, width))
-            .filter(|&square| side(square).is_none())
-            .collect();
-        let promise = |line: &u16| match lines[usize::from(*line)].marks {
-            [marks, 0] | [0, marks] => 1_u64 << marks,
-            _ => 0,
-        };
-        free.sort_by_cached_key(|&square| {
-            Reverse(
-                lines_through[index(square)]
-                    .iter()
-                    .map(promise)
-                    .sum::<u64>(),
-            )
-        });
-
-        let (mut digit_at, mut digit) = (vec![0; area], 1_u128);
-        for &square in &free {
-            digit_at[index(square)] = digit;
+        let free = by_promise(grid, &lines, &lines_through);
+        let (mut digit_at, mut digit) = (vec![0; lines_through.len()], 1_u128);
+        for &(_, square) in &free {
+            digit_at[square.index(grid.width)] = digit;
             digit = digit.wrapping_mul(3);
         }
-        let symmetries = symmetries(grid);
+        let symmetries = symmetry::of(grid);
         let mut cells = Vec::with_capacity(free.len());
-        for (number, square) in free.into_iter().enumerate() {
+        for &(_, square) in &free {
             let mut digits = [0; 8];
-            for (digit, &symmetry) in digits.iter_mut().zip(&symmetries) {
-                *digit = digit_at[index(image(grid, symmetry, square))];
+            for index in 0..symmetries.len() {
+                digits[index] =
+                    digit_at[symmetry::image(grid, symmetries[index], square).index(grid.width)];
             }
-            let through: Box<[u16]> = core::mem::take(&mut lines_through[index(square)]).into();
-            through
-                .iter()
-                .for_each(|&line| lines[usize::from(line)].empty += number);
-            cells.push(Cell {
-                square,
-                is_taken: false,
-                lines: through,
-                digits,
-            });
+            let through = core::mem::take(&mut lines_through[square.index(grid.width)]);
+            for &line in &through {
+                lines[line].empty += cells.len();
+            }
+            cells.push(Cell { square, is_taken: false, lines: through.into(), digits });
         }
-
-        let mut open = [[0; MAX_SIDE + 1]; 2];
-        for (line, side) in lines.iter().flat_map(|line| [(line, 0), (line, 1)]) {
-            open[side][line.marks[side]] += usize::from(line.marks[1 - side] == 0);
-        }
-        Self {
-            empty: cells.len(),
-            cells: cells.into(),
-            mover: 0,
-            k,
-            lines: lines.into(),
-            open,
-            keys: [0; 8],
-            symmetries: symmetries.len(),
-            budget,
-        }
+        let (empty, symmetries) = (cells.len(), symmetries.len());
+        let (cells, lines) = (cells.into(), lines.into());
+        Self { cells, empty, mover: 0, k, lines, open, keys: [0; 8], symmetries, budget }
     }
 
     /// Counts one more position against the budget.
@@ -150,7 +102,7 @@ impl Position {
         let mut threat = None;
         let mut index = 0;
         while index < cell.lines.len() {
-            let line = &mut self.lines[cell.lines[index] as usize];
+            let line = &mut self.lines[cell.lines[index]];
             let (own, others) = (line.marks[side], line.marks[other]);
             line.marks[side] = own + 1;
             line.empty -= number;
@@ -179,7 +131,7 @@ impl Position {
         let cell = &mut self.cells[number];
         let mut index = 0;
         while index < cell.lines.len() {
-            let line = &mut self.lines[cell.lines[index] as usize];
+            let line = &mut self.lines[cell.lines[index]];
             let (own, others) = (line.marks[side] - 1, line.marks[other]);
             line.marks[side] = own;
             line.empty += number;
@@ -232,11 +184,10 @@ impl Position {
         self.open[side][self.k - 1] > 0
     }
 
-    /// Where a side would win at once, by a look at every line. A cell may come more than once.
-    pub(super) fn threats(&self, side: usize) -> impl Iterator<Item = usize> {
-        let is_threat =
-            move |line: &&Line| line.marks[side] + 1 == self.k && line.marks[1 - side] == 0;
-        self.lines.iter().filter(is_threat).map(|line| line.empty)
+    /// Whether a side would win at once in this cell.
+    pub(super) fn wins_at(&self, number: usize, side: usize) -> bool {
+        let is_threat = |&line: &usize| self.lines[line].marks[side] + 1 == self.k;
+        self.cells[number].lines.iter().any(is_threat)
     }
 
     /// Whether `side` might force a win with this many moves of its own. `false` is certain.
@@ -256,32 +207,38 @@ impl Position {
     }
 }
 
-/// Which of the eight symmetries of a square leave the grid as it is. The first is the identity.
-fn symmetries(grid: &Grid) -> Vec<u8> {
-    let holds = |&symmetry: &u8| {
-        (0..grid.width * grid.height)
-            .map(|cell| Square::nth(cell, grid.width))
-            .all(|square| {
-                grid::cell(&grid.marks, square)
-                    == grid::cell(&grid.marks, image(grid, symmetry, square))
-            })
-    };
-    (0..if grid.width == grid.height { 8 } else { 4 })
-        .filter(holds)
-        .collect()
+/// Every line of the grid, and for each empty cell in reading order, the lines through it.
+fn lines(grid: &Grid, k: usize, mover: Player) -> (Vec<Line>, Vec<Vec<usize>>) {
+    let (mut lines, mut through) = (Vec::new(), vec![Vec::new(); grid.width * grid.height]);
+    let (full, mut walk) = ([u32::MAX >> (32 - grid.width); MAX_SIDE], Walk::START);
+    while let Some(run) = walk.next(&full[..grid.height], k) {
+        let mut line = Line { marks: [0; 2], empty: 0 };
+        for step in 0..k {
+            match grid.cell(run.square(step)) {
+                Some(player) => line.marks[usize::from(player != mover)] += 1,
+                None => through[run.square(step).index(grid.width)].push(lines.len()),
+            }
+        }
+        lines.push(line);
+    }
+    (lines, through)
 }
 
-/// The bits of `symmetry` flip the rows, flip the columns and transpose.
-fn image(grid: &Grid, symmetry: u8, Square { mut row, mut col }: Square) -> Square {
-    if symmetry & 1 != 0 {
-        row = grid.height as u8 - 1 - row;
+/// The empty squares and the weight of the open lines through each, the heaviest first.
+fn by_promise(grid: &Grid, lines: &[Line], lines_through: &[Vec<usize>]) -> Vec<(u64, Square)> {
+    let mut free: Vec<(u64, Square)> = Vec::new();
+    for (cell, through) in lines_through.iter().enumerate() {
+        let mut promise = 0;
+        for &line in through {
+            if let [marks, 0] | [0, marks] = lines[line].marks {
+                promise += 1 << marks;
+            }
+        }
+        let square = Square::nth(cell, grid.width);
+        if grid.cell(square).is_none() {
+            // The standard sort would add more to a user's build than all of this file.
+            free.insert(free.partition_point(|&(other, _)| other >= promise), (promise, square));
+        }
     }
-    if symmetry & 2 != 0 {
-        col = grid.width as u8 - 1 - col;
-    }
-    if symmetry & 4 != 0 {
-        Square::new(col, row)
-    } else {
-        Square::new(row, col)
-    }
+    free
 }

@@ -23,37 +23,20 @@ pub struct Solved {
 /// Solves a legal position, which has this state.
 pub fn solve(grid: &Grid, k: usize, state: State, budget: usize) -> Result<Solved, OverBudget> {
     let Some(mover) = state.to_move() else {
-        let winner = if let Status::Win(winner) = state.status() {
-            Some(winner)
-        } else {
-            None
-        };
-        return Ok(Solved {
-            winner,
-            plies: 0,
-            best_moves: Vec::new(),
-        });
+        let winner = if let Status::Win(winner) = state.status() { Some(winner) } else { None };
+        return Ok(Solved { winner, plies: 0, best_moves: Vec::new() });
     };
-    let mut search = Search {
-        position: Position::new(grid, k, mover, budget),
-        known: Memo::new(),
-    };
+    let mut search = Search { position: Position::new(grid, k, mover, budget), known: Memo::new() };
     let win = search.quickest_win()?;
-    let mut best_moves: Vec<Square> = search
-        .best_cells(win)?
-        .into_iter()
-        .map(|cell| search.position.cells[cell].square)
-        .collect();
-    best_moves.sort_unstable();
-    best_moves.dedup();
+    let mut best_moves: Vec<Square> = Vec::new();
+    for cell in 0..search.position.cells.len() {
+        if search.is_best(cell, win)? {
+            let square = search.position.cells[cell].square;
+            best_moves.insert(best_moves.partition_point(|&other| other < square), square);
+        }
+    }
     Ok(Solved {
-        winner: win.map(|plies| {
-            if plies % 2 == 1 {
-                mover
-            } else {
-                mover.opponent()
-            }
-        }),
+        winner: win.map(|plies| if plies % 2 == 1 { mover } else { mover.opponent() }),
         plies: win.unwrap_or(search.position.empty) as u16,
         best_moves,
     })
@@ -77,7 +60,7 @@ struct Search {
 impl Search {
     /// The plies to the end, unless it is a draw. The mover wins on an odd ply.
     fn quickest_win(&mut self) -> Result<Option<usize>, OverBudget> {
-        let threat = self.position.threats(1).next();
+        let threat = (0..self.position.empty).find(|&cell| self.position.wins_at(cell, 1));
         for plies in 1..=self.position.empty {
             if self.wins(1 - plies % 2, plies, threat)? {
                 return Ok(Some(plies));
@@ -86,22 +69,14 @@ impl Search {
         Ok(None)
     }
 
-    fn best_cells(&mut self, win: Option<usize>) -> Result<Vec<usize>, OverBudget> {
-        if win == Some(1) {
-            return Ok(self.position.threats(0).collect());
-        }
-        let mut best = Vec::new();
-        for cell in 0..self.position.cells.len() {
-            let is_best = match win {
-                Some(plies) if plies % 2 == 1 => self.wins_after(cell, 0, plies - 1)?,
-                Some(plies) => !self.wins_after(cell, 1, plies - 2)?,
-                None => !self.wins_after(cell, 1, self.position.empty - 1)?,
-            };
-            if is_best {
-                best.push(cell);
-            }
-        }
-        Ok(best)
+    /// Whether a first move keeps the result of `quickest_win`.
+    fn is_best(&mut self, cell: usize, win: Option<usize>) -> Result<bool, OverBudget> {
+        Ok(match win {
+            Some(1) => self.position.wins_at(cell, 0),
+            Some(plies) if plies % 2 == 1 => self.wins_after(cell, 0, plies - 1)?,
+            Some(plies) => !self.wins_after(cell, 1, plies - 2)?,
+            None => !self.wins_after(cell, 1, self.position.empty - 1)?,
+        })
     }
 
     fn wins_after(&mut self, cell: usize, side: usize, plies: usize) -> Result<bool, OverBudget> {
@@ -145,11 +120,7 @@ impl Search {
             cell += 1;
         }
         let bounds = &mut self.known.entry(key)[side];
-        *(if wins {
-            &mut bounds.enough
-        } else {
-            &mut bounds.too_few
-        }) = moves;
+        *(if wins { &mut bounds.enough } else { &mut bounds.too_few }) = moves;
         Ok(wins)
     }
 }

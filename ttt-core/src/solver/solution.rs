@@ -28,11 +28,7 @@ impl Solution {
         plies: u16,
         best_moves: &'static [Square],
     ) -> Self {
-        Self {
-            winner,
-            plies,
-            best_moves,
-        }
+        Self { winner, plies, best_moves }
     }
 
     /// Who wins. `None` is a draw.

@@ -1,5 +1,6 @@
 use super::key::{Balance, WEIGHTS};
 use super::xor_table;
+use crate::board::Marks;
 use crate::{Board, Square, Status};
 
 /// A best move for every unfinished position that can follow from one board, for either player and
@@ -18,7 +19,7 @@ use crate::{Board, Square, Status};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Strategy<const W: usize, const H: usize, const K: usize = 3> {
     /// The marks of the starter and of the other player on the board that the table was made from.
-    root: [[u32; H]; 2],
+    root: [Marks<W, H>; 2],
     seed: u32,
     table: &'static [u8],
 }
@@ -26,8 +27,8 @@ pub struct Strategy<const W: usize, const H: usize, const K: usize = 3> {
 impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
     #[doc(hidden)]
     #[must_use]
-    pub const fn __from_parts(root: [[u32; H]; 2], seed: u32, table: &'static [u8]) -> Self {
-        Self { root, seed, table }
+    pub const fn __from_parts(root: [&[u32]; 2], seed: u32, table: &'static [u8]) -> Self {
+        Self { root: [Marks::from_rows(root[0]), Marks::from_rows(root[1])], seed, table }
     }
 
     /// A best move for the player to move.
@@ -36,20 +37,21 @@ impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
     #[must_use]
     #[inline]
     pub fn best_move(&self, board: &Board<W, H, K>) -> Option<Square> {
-        if board.status != Status::Ongoing {
+        // The table has no keys, so it cannot tell a stranger. This test is exact: a board with no
+        // run follows from the root just when it has all the root's marks.
+        let [first, second] = board.sides_by_starter();
+        if board.status != Status::Ongoing
+            || !first.has_all(&self.root[0])
+            || !second.has_all(&self.root[1])
+        {
             return None;
         }
         let (mut weights, mut balance) = ([[0; W]; H], Balance::new(W, H));
         for (row, weights) in weights.iter_mut().enumerate() {
-            let [first, second] = [board.sides[0][row], board.sides[1][row]];
-            // The table has no keys, so it cannot tell a stranger. This test is exact: a board
-            // with no run follows from the root just when it has all the root's marks.
-            if (self.root[0][row] & !first) | (self.root[1][row] & !second) != 0 {
-                return None;
-            }
+            let (mut first, mut second) = (first.row(row), second.row(row));
             for (col, weight) in weights.iter_mut().enumerate() {
-                *weight =
-                    WEIGHTS[0] * (first >> col & 1) as u8 + WEIGHTS[1] * (second >> col & 1) as u8;
+                *weight = WEIGHTS[0] * (first & 1) as u8 + WEIGHTS[1] * (second & 1) as u8;
+                (first, second) = (first >> 1, second >> 1);
                 balance.add(row, col, *weight);
             }
         }

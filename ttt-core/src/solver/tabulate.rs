@@ -1,11 +1,12 @@
 //! Building a strategy's table. Every position needs its exact value, so nothing can be pruned.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
-use super::key::{Balance, WEIGHTS};
+use super::key::{Balance, Orientation, WEIGHTS};
 use super::position::{Cell, OverBudget, Position};
 use super::xor_table;
-use crate::grid::{self, Grid};
+use crate::grid::Grid;
 use crate::memo::Memo;
 use crate::{Player, Square, State};
 
@@ -25,30 +26,20 @@ pub fn tabulate(
     state: State,
     budget: usize,
 ) -> Result<Table, OverBudget> {
+    let mut weights = Vec::new();
+    for cell in 0..grid.width * grid.height {
+        let holder = grid.cell(Square::nth(cell, grid.width));
+        weights.push(holder.map_or(0, |player| WEIGHTS[usize::from(player != first)]));
+    }
     let mut entries = Vec::new();
     if let Some(mover) = state.to_move() {
-        let weight = |cell| {
-            let holder = grid::cell(&grid.marks, Square::nth(cell, grid.width));
-            holder.map_or(0, |player| WEIGHTS[usize::from(player != first)])
-        };
-        let mut builder = Builder {
-            position: Position::new(grid, k, mover, budget),
-            scores: Memo::new(),
-            listed: Memo::new(),
-            width: grid.width,
-            weights: (0..grid.width * grid.height).map(weight).collect(),
-        };
+        let position = Position::new(grid, k, mover, budget);
+        let [scores, listed, turns] = [Memo::new(), Memo::new(), Memo::new()];
+        let mut builder = Builder { position, scores, listed, turns, width: grid.width, weights };
         // Scoring comes first, so that a board past the budget costs no keys.
         builder.score()?;
         builder.list(usize::from(mover != first), &mut entries);
     }
-    entries.sort_unstable();
-    entries.dedup();
-    // Only above 16 cells is a key a hash. At the default budget, the odds are below one in a million.
-    assert!(
-        entries.is_sorted_by(|a, b| a.0 < b.0),
-        "two positions share a 64-bit key"
-    );
     let (seed, bytes) = xor_table::build(&entries, grid.width * grid.height);
     Ok(Table { seed, bytes })
 }
@@ -57,7 +48,10 @@ struct Builder {
     position: Position,
     /// For the player to move. A win scores the cells left empty, plus one, and a loss minus that.
     scores: Memo<Option<i16>>,
-    listed: Memo<bool>,
+    /// The same for each mirror image that has been listed.
+    listed: Memo<Option<i16>>,
+    /// The move under each key that has been listed.
+    turns: Memo<Option<i16>>,
     width: usize,
     /// The same position as a key sees it, while listing.
     weights: Vec<u8>,
@@ -97,43 +91,43 @@ impl Builder {
     /// `mover` is 0 for the player who started.
     fn list(&mut self, mover: usize, entries: &mut Vec<(u64, u16)>) {
         let is_over = self.position.has_won(1 - self.position.mover) || self.position.empty == 0;
-        if is_over || core::mem::replace(self.listed.entry(self.position.unmirrored_key()), true) {
+        let score = self.known_score();
+        if is_over
+            || core::mem::replace(self.listed.entry(self.position.unmirrored_key()), score)
+                .is_some()
+        {
             return;
         }
-        // Each move's cell, and what it leaves the opponent.
-        let mut moves = Vec::with_capacity(self.position.empty);
+        let orientation = self.orientation();
+        let mut is_best = vec![false; self.weights.len()];
         for number in 0..self.position.cells.len() {
-            let Cell {
-                square,
-                is_taken: false,
-                ..
-            } = self.position.cells[number]
-            else {
+            let Cell { square, is_taken: false, .. } = self.position.cells[number] else {
                 continue;
             };
             let cell = square.index(self.width);
             self.position.play(number);
             self.weights[cell] = WEIGHTS[mover];
-            moves.push((cell, self.known_score()));
+            is_best[cell] = self.known_score().map(|reply| -reply) == score;
             self.list(1 - mover, entries);
             self.weights[cell] = 0;
             self.position.undo(number);
         }
-        entries.extend(self.entry(&moves));
+        // Of the best moves, the one that is read first: all images with this key agree on it.
+        let turn = (0..is_best.len()).find(|&turn| is_best[orientation.cell(turn)]);
+        let (key, turn) =
+            orientation.key(&self.weights).zip(turn).expect("a game that goes on has a best move");
+        match self.turns.entry(key.into()).replace(turn as i16) {
+            None => entries.push((key, turn as u16)),
+            // Only above 16 cells is a key a hash. At the default budget, the odds are below one in a million.
+            Some(listed) => assert!(listed == turn as i16, "two positions share a 64-bit key"),
+        }
     }
 
-    /// Of the best moves it takes the one that is read first, so that all images with a key agree.
-    fn entry(&self, moves: &[(usize, Option<i16>)]) -> Option<(u64, u16)> {
+    fn orientation(&self) -> Orientation {
         let mut balance = Balance::new(self.width, self.weights.len() / self.width);
-        for (cell, &weight) in self.weights.iter().enumerate() {
-            balance.add(cell / self.width, cell % self.width, weight);
+        for cell in 0..self.weights.len() {
+            balance.add(cell / self.width, cell % self.width, self.weights[cell]);
         }
-        let orientation = balance.orientation();
-        let least = moves.iter().map(|&(_, score)| score).min()?;
-        let turn = (0..self.weights.len()).find(|&turn| {
-            let cell = orientation.cell(turn);
-            self.weights[cell] == 0 && moves.contains(&(cell, least))
-        })?;
-        Some((orientation.key(&self.weights)?, turn as u16))
+        balance.orientation()
     }
 }

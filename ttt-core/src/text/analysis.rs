@@ -95,11 +95,7 @@ impl PartialEq<TextStats> for Analysis {
 
 impl fmt::Display for Analysis {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        stats::write_table(
-            f,
-            self.total,
-            [&self.vowels, &self.consonants, &self.others],
-        )
+        stats::write_table(f, self.total, [&self.vowels, &self.consonants, &self.others])
     }
 }
 

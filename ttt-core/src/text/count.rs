@@ -4,7 +4,6 @@
 //! clusters are counted as typed, and each distinct one is normalised once.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use unicode_normalization::char::canonical_combining_class;
 use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
@@ -32,11 +31,7 @@ pub(super) fn tally(text: &str, normalize: bool) -> Vec<Tally> {
         let mut add = |symbol: char| {
             let index = *indexes.entry(symbol.into()).get_or_insert(tallies.len());
             if index == tallies.len() {
-                tallies.push(Tally {
-                    symbol,
-                    offset: cluster.start,
-                    count: 0,
-                });
+                tallies.push(Tally { symbol, offset: cluster.start, count: 0 });
             }
             tallies[index].count += cluster.count;
         };
@@ -73,11 +68,7 @@ fn clusters(text: &str, normalize: bool) -> Vec<Cluster> {
             }
             *known = Some(clusters.len());
         }
-        clusters.push(Cluster {
-            start,
-            end,
-            count: 1,
-        });
+        clusters.push(Cluster { start, end, count: 1 });
     };
     let mut boundaries = Memo::<Option<bool>>::new();
     let (mut start, mut end, mut key, mut length) = (0, 0, 0, 0);
@@ -85,9 +76,7 @@ fn clusters(text: &str, normalize: bool) -> Vec<Cluster> {
         // Nothing before the combining accents joins the character before it.
         let is_boundary = !normalize
             || symbol < '\u{300}'
-            || *boundaries
-                .entry(symbol as u128)
-                .get_or_insert_with(|| starts_cluster(symbol));
+            || *boundaries.entry(symbol as u128).get_or_insert_with(|| starts_cluster(symbol));
         if is_boundary && length > 0 {
             add(start, end, key, length);
             (start, key, length) = (end, 0, 0);
@@ -103,5 +92,6 @@ fn clusters(text: &str, normalize: bool) -> Vec<Cluster> {
 }
 
 fn starts_cluster(symbol: char) -> bool {
-    canonical_combining_class(symbol) == 0 && is_nfc_quick(iter::once(symbol)) == IsNormalized::Yes
+    canonical_combining_class(symbol) == 0
+        && is_nfc_quick(symbol.encode_utf8(&mut [0; 4]).chars()) == IsNormalized::Yes
 }

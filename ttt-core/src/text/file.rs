@@ -4,11 +4,14 @@
 #[cfg(feature = "__host")]
 pub fn clean_file(text: &str) -> alloc::borrow::Cow<'_, str> {
     let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").into()
-    } else {
-        text.into()
+    if !text.contains('\r') {
+        return text.into();
     }
+    let mut clean = alloc::string::String::new();
+    for line in text.split_inclusive('\n') {
+        clean.extend(line.strip_suffix("\r\n").map_or([line, ""], |line| [line, "\n"]));
+    }
+    clean.into()
 }
 
 /// A hash of a file's length and of up to 512 evenly spread bytes, quick enough for a `const`.

@@ -1,8 +1,10 @@
 //! Which symbols are vowels and consonants.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, decompose_compatible};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Group {
@@ -26,23 +28,21 @@ const SEMIVOWELS: &str = "йў";
 const SIGNS: &str = "ьъҍӏ";
 
 /// The user's `vowels`, if any, each as `spelling` gives it.
-pub(super) struct Vowels(Option<Vec<Vec<char>>>);
+pub(super) struct Vowels(Option<Vec<String>>);
 
 impl Vowels {
     pub(super) const USUAL: Self = Self(None);
 
     /// Fails with the first symbol that is not a letter.
     pub(super) fn chosen(letters: &str) -> Result<Self, char> {
-        let spell = |letter: char| {
-            if letter.is_alphabetic() {
-                Ok(spelling(letter))
-            } else {
-                Err(letter)
+        let mut chosen = Vec::new();
+        for letter in letters.chars().nfc() {
+            if !letter.is_alphabetic() {
+                return Err(letter);
             }
-        };
-        Ok(Self(Some(
-            letters.nfc().map(spell).collect::<Result<_, _>>()?,
-        )))
+            chosen.push(spelling(letter));
+        }
+        Ok(Self(Some(chosen)))
     }
 
     pub(super) fn group(&self, symbol: char) -> Group {
@@ -53,9 +53,9 @@ impl Vowels {
             return usual_group(symbol);
         };
         let spelling = spelling(symbol);
-        let is_listed = |vowel: &Vec<char>| {
+        let is_listed = |vowel: &String| {
             // `I` is also the capital of the dotless `ı`.
-            spelling.starts_with(vowel) || (symbol == 'I' && vowel[..] == ['ı'])
+            spelling.starts_with(vowel.as_str()) || (symbol == 'I' && vowel == "ı")
         };
         match usual_group(symbol) {
             _ if chosen.iter().any(is_listed) => Group::Vowel,
@@ -66,20 +66,23 @@ impl Vowels {
 }
 
 /// A letter in lower case, as its base letter and then its accents.
-fn spelling(letter: char) -> Vec<char> {
-    if is_alphabet_letter(letter) {
-        match letter.to_lowercase().next() {
-            Some(lower) if SEMIVOWELS.contains(lower) => alloc::vec![lower],
-            // Compatibility forms take apart `ĳ` and `ﬁ`, and give the plain form of `ſ` or `ϵ`.
-            _ => letter
-                .nfkd()
-                .flat_map(char::to_lowercase)
-                .skip_while(|&part| part == 'ʼ')
-                .collect(),
-        }
+fn spelling(letter: char) -> String {
+    let mut parts = String::new();
+    let add: &mut dyn FnMut(char) = &mut |part| parts.push(lower(part));
+    if SEMIVOWELS.contains(lower(letter)) {
+        add(letter);
+    } else if is_alphabet_letter(letter) {
+        // Compatibility forms take apart `ĳ` and `ﬁ`, and give the plain form of `ſ` or `ϵ`.
+        decompose_compatible(letter, add);
     } else {
-        letter.nfd().flat_map(char::to_lowercase).collect()
+        decompose_canonical(letter, add);
     }
+    parts
+}
+
+/// Only `İ` has a longer lower case, which starts with `i`.
+fn lower(letter: char) -> char {
+    letter.to_lowercase().next().unwrap_or(letter)
 }
 
 fn usual_group(letter: char) -> Group {
@@ -94,9 +97,9 @@ fn usual_group(letter: char) -> Group {
         '\u{995}'..='\u{9b9}' | '\u{9ce}' | '\u{9dc}'..='\u{9df}' | '\u{9f0}' | '\u{9f1}' => {
             Group::Consonant
         }
-        _ if is_alphabet_letter(letter) => match spelling(letter).first() {
-            Some(&base) if BASE_VOWELS.iter().any(|vowels| vowels.contains(base)) => Group::Vowel,
-            Some(&base) if !SIGNS.contains(base) => Group::Consonant,
+        _ if is_alphabet_letter(letter) => match spelling(letter).chars().next() {
+            Some(base) if BASE_VOWELS.iter().any(|vowels| vowels.contains(base)) => Group::Vowel,
+            Some(base) if !SIGNS.contains(base) => Group::Consonant,
             _ => Group::Other,
         },
         _ => Group::Other,
@@ -106,10 +109,8 @@ fn usual_group(letter: char) -> Group {
 /// Whether a letter is Latin, Greek or Cyrillic, in either case. The blocks of medieval and
 /// scholarly letters are left out: their groups would be guesses.
 fn is_alphabet_letter(letter: char) -> bool {
-    letter.to_lowercase().take(1).any(|lower| {
-        matches!(lower,
-            'a'..='z' | 'ß'..='ʯ' | 'ḁ'..='ỿ' | 'ⱥ' | 'ⱦ' | 'ﬀ'..='ﬆ' | 'ａ'..='ｚ'
-            | 'ΐ'..='ϡ' | 'ϰ'..='ϵ' | 'ἀ'..='ῷ'
-            | 'а'..='ԯ')
-    })
+    matches!(lower(letter),
+        'a'..='z' | 'ß'..='ʯ' | 'ḁ'..='ỿ' | 'ⱥ' | 'ⱦ' | 'ﬀ'..='ﬆ' | 'ａ'..='ｚ'
+        | 'ΐ'..='ϡ' | 'ϰ'..='ϵ' | 'ἀ'..='ῷ'
+        | 'а'..='ԯ')
 }

@@ -5,6 +5,7 @@ use core::ops::RangeInclusive;
 use super::count::tally;
 use super::letters::Vowels;
 use super::{Analysis, RefusedSymbol, TextError};
+use crate::memo::Memo;
 
 /// The statistics of a text in Unicode NFC, as `text_stats!` gives them. [`TextRules`] has the options.
 ///
@@ -45,37 +46,27 @@ impl TextRules {
     /// letter is then a consonant.
     #[must_use]
     pub fn vowels(self, letters: &str) -> Self {
-        Self {
-            vowels: Some(letters.into()),
-            ..self
-        }
+        Self { vowels: Some(letters.into()), ..self }
     }
 
     /// Adds symbols to those allowed. Once any call has named some, all others are errors.
     #[must_use]
     pub fn allow(mut self, symbols: &str) -> Self {
-        self.allowed
-            .get_or_insert_default()
-            .extend(symbols.chars().map(|symbol| (symbol, symbol)));
+        self.allowed.get_or_insert_default().extend(symbols.chars().map(|symbol| (symbol, symbol)));
         self
     }
 
     /// Adds a range of symbols to those allowed.
     #[must_use]
     pub fn allow_range(mut self, symbols: RangeInclusive<char>) -> Self {
-        self.allowed
-            .get_or_insert_default()
-            .push(symbols.into_inner());
+        self.allowed.get_or_insert_default().push(symbols.into_inner());
         self
     }
 
     /// Sets whether to put the text in NFC first, or to count code points as they are typed.
     #[must_use]
     pub fn normalize(self, normalize: bool) -> Self {
-        Self {
-            as_typed: !normalize,
-            ..self
-        }
+        Self { as_typed: !normalize, ..self }
     }
 
     /// The statistics of a text.
@@ -86,20 +77,13 @@ impl TextRules {
     pub fn analyze(&self, text: &str) -> Result<Analysis, TextError> {
         let analysis = self.__count(text)?;
         let refused = self.__refused(text);
-        if refused.is_empty() {
-            Ok(analysis)
-        } else {
-            Err(TextError::NotAllowed(refused))
-        }
+        if refused.is_empty() { Ok(analysis) } else { Err(TextError::NotAllowed(refused)) }
     }
 
     /// The statistics, whatever is allowed.
     #[doc(hidden)]
     pub fn __count(&self, text: &str) -> Result<Analysis, TextError> {
-        let vowels = self
-            .vowels
-            .as_deref()
-            .map_or(Ok(Vowels::USUAL), Vowels::chosen);
+        let vowels = self.vowels.as_deref().map_or(Ok(Vowels::USUAL), Vowels::chosen);
         let vowels = vowels.map_err(TextError::NotALetter)?;
         Ok(Analysis::new(&tally(text, !self.as_typed), &vowels))
     }
@@ -108,29 +92,27 @@ impl TextRules {
     #[doc(hidden)]
     #[must_use]
     pub fn __refused(&self, text: &str) -> Vec<RefusedSymbol> {
-        let Some(mut ranges) = self.allowed.clone() else {
-            return Vec::new();
+        let mut refused = Vec::new();
+        let Some(ranges) = &self.allowed else {
+            return refused;
         };
-        // In order, and each ending as late as any before it, so that one range decides.
-        ranges.sort_unstable();
-        for index in 1..ranges.len() {
-            ranges[index].1 = ranges[index].1.max(ranges[index - 1].1);
+        // A font's list of single symbols may be long; a list of ranges is short.
+        let (mut singles, mut spans) = (Memo::<Option<bool>>::new(), Vec::new());
+        for &(first, last) in ranges {
+            if first == last {
+                *singles.entry(first.into()) = Some(true);
+            } else {
+                spans.push((first, last));
+            }
         }
-        let is_allowed = |symbol: char| {
-            let earlier = ranges.partition_point(|&(start, _)| start <= symbol);
-            ranges[..earlier]
-                .last()
-                .is_some_and(|&(_, end)| symbol <= end)
-        };
-        let refused = tally(text, false)
-            .into_iter()
-            .filter(|tally| !is_allowed(tally.symbol));
+        for tally in &tally(text, false) {
+            let symbol = tally.symbol;
+            if singles.entry(symbol.into()).is_none()
+                && !spans.iter().any(|&(first, last)| first <= symbol && symbol <= last)
+            {
+                refused.push(RefusedSymbol { symbol, count: tally.count(), offset: tally.offset });
+            }
+        }
         refused
-            .map(|tally| RefusedSymbol {
-                symbol: tally.symbol,
-                count: tally.count(),
-                offset: tally.offset,
-            })
-            .collect()
     }
 }

@@ -35,14 +35,7 @@ impl TextStats {
         lists: [&'static [(char, u32)]; 4],
     ) -> Self {
         let [frequencies, vowels, consonants, others] = lists;
-        Self {
-            total,
-            distinct,
-            frequencies,
-            vowels,
-            consonants,
-            others,
-        }
+        Self { total, distinct, frequencies, vowels, consonants, others }
     }
 
     /// The number of characters, not bytes.
@@ -110,30 +103,18 @@ pub(super) fn write_table(
     groups: [&[(char, u32)]; 3],
 ) -> fmt::Result {
     const LONGEST_BAR: u64 = 40;
-    let counts = || {
-        groups
-            .into_iter()
-            .flatten()
-            .map(|&(_, count)| u64::from(count))
-    };
-    let most = counts().max().unwrap_or(1);
-    let digits = most.ilog10() as usize + 1;
-    write!(
-        f,
-        "{}, {} distinct",
-        Count(total as usize, "symbol"),
-        counts().count()
-    )?;
-    for (name, group) in ["vowels", "consonants", "others"].into_iter().zip(groups) {
-        write!(
-            f,
-            "\n{name}: {}",
-            group
-                .iter()
-                .map(|&(_, count)| u64::from(count))
-                .sum::<u64>()
-        )?;
-        for &(symbol, count) in group {
+    let (mut sums, mut most, mut distinct) = ([0; 3], 1, 0);
+    for index in 0..3 {
+        for &(_, count) in groups[index] {
+            sums[index] += u64::from(count);
+            (most, distinct) = (most.max(count.into()), distinct + 1);
+        }
+    }
+    let digits = u64::ilog10(most) as usize + 1;
+    write!(f, "{}, {distinct} distinct", Count(total.into(), "symbol"))?;
+    for (index, name) in ["vowels", "consonants", "others"].iter().enumerate() {
+        write!(f, "\n{name}: {}", sums[index])?;
+        for &(symbol, count) in groups[index] {
             let bar = (u64::from(count) * most.min(LONGEST_BAR)).div_ceil(most) as usize;
             write!(f, "\n  {:6} {count:digits$} {:█<bar$}", Glyph(symbol), "")?;
         }

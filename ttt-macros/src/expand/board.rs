@@ -6,13 +6,8 @@ use super::values::number;
 use crate::call::{Call, Macro};
 use crate::input::Arguments;
 
-pub const BOARD: Macro = Macro {
-    name: "board",
-    options: OPTIONS,
-    example: EXAMPLE,
-    type_name: Some("State"),
-    value,
-};
+pub const BOARD: Macro =
+    Macro { name: "board", options: OPTIONS, example: EXAMPLE, type_name: Some("State"), value };
 
 fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
     let bits = number(Game::read(arguments, call)?.state.__bits());

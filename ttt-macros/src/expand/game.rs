@@ -36,10 +36,7 @@ pub fn fit(grid: &Grid, rules: &Rules, arguments: &Arguments<'_>, call: &mut Cal
     match rules.__fit(grid) {
         Ok(()) => Some(()),
         Err(error) if is_independent(&error, arguments) => {
-            let tokens = arguments
-                .option("k")
-                .map(|option| option.value)
-                .or(arguments.subject)?;
+            let tokens = arguments.option("k").map(|option| option.value).or(arguments.subject)?;
             call.fail(place(tokens), error.__cause(), error.__fix())
         }
         Err(_) => None,
@@ -54,9 +51,7 @@ pub fn read_grid(
 ) -> Option<(GridInput, Grid)> {
     let input = GridInput::parse(arguments.subject?, call)?;
     let mut errors = Vec::new();
-    let grid = input.read(&mut Reader::new(rules, case, &mut |error| {
-        errors.push(error)
-    }));
+    let grid = input.read(&mut Reader::new(rules, case, &mut |error| errors.push(error)));
     errors.retain(|error| is_independent(error, arguments));
     input.report(&errors, call);
     Some((input, grid?))
@@ -83,16 +78,10 @@ impl Game {
         let (k, first) = rules.__game();
         match grid.judge(k, first) {
             Ok(state) => {
-                return Some(Self {
-                    grid,
-                    k,
-                    first,
-                    state,
-                });
+                return Some(Self { grid, k, first, state });
             }
             Err(error) if is_independent(&error, arguments) => {
-                call.errors
-                    .add_with(|| input.describe_impossible(&error, &grid, k, start));
+                call.errors.add_with(|| input.describe_impossible(&error, &grid, k, start));
             }
             Err(_) => {}
         }

@@ -1,11 +1,15 @@
-use proc_macro2::TokenStream;
+use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use ttt_core::__host::{Case, Reader};
+use ttt_core::__host::{Case, Reader, pack_board};
 
 use super::game::{Game, OPTIONS, fit, is_independent};
+use super::values::player;
 use crate::call::{Call, Macro};
 use crate::input::Arguments;
 use crate::input::GridInput;
+
+/// Few enough that unpacking the largest boards stays far from rustc's limit on steps.
+const BOARDS_IN_A_PART: usize = 1000;
 
 pub const POSITIONS: Macro = Macro {
     name: "positions",
@@ -24,10 +28,7 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
     let shared = std::cell::RefCell::new(&mut *call);
     let mut report = |error| {
         if is_independent(&error, arguments) {
-            shared
-                .borrow_mut()
-                .errors
-                .add_with(|| input.describe(&error));
+            shared.borrow_mut().errors.add_with(|| input.describe(&error));
         }
     };
     Reader::new(&rules, Case::Either, &mut report).pack(input.text(), &mut |grid, start| {
@@ -35,18 +36,24 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
         if std::mem::take(&mut is_first) {
             fit(&grid, &rules, arguments, call);
         }
-        games.extend(Game::judge(
-            grid,
-            &rules,
-            &input,
-            Some(start),
-            arguments,
-            call,
-        ));
+        games.extend(Game::judge(grid, &rules, &input, Some(start), arguments, call));
     });
     if !call.errors.is_empty() {
         return None;
     }
-    let boards = games.iter().map(|game| game.board(&call.krate));
-    Some(quote!(const { [#(#boards),*] }))
+    let (krate, generics) = (&call.krate, games.first()?.generics());
+    let first = player(rules.__game().1, krate);
+    let mut parts = TokenStream::new();
+    for part in games.chunks(BOARDS_IN_A_PART) {
+        let mut bytes = Vec::new();
+        for game in part {
+            pack_board(&game.grid, game.first, game.state, &mut bytes);
+        }
+        let (count, bytes) = (Literal::usize_unsuffixed(part.len()), Literal::byte_string(&bytes));
+        parts.extend(
+            quote!(&const { #krate::Board::#generics::__unpack::<#count>(#bytes, #first) },),
+        );
+    }
+    let count = Literal::usize_unsuffixed(games.len());
+    Some(quote!(const { #krate::Board::#generics::__join::<#count>(&[#parts]) }))
 }

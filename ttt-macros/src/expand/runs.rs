@@ -7,13 +7,8 @@ use super::values::number;
 use crate::call::{Call, Macro};
 use crate::input::Arguments;
 
-pub const RUNS: Macro = Macro {
-    name: "runs",
-    options: OPTIONS,
-    example: EXAMPLE,
-    type_name: Some("Runs"),
-    value,
-};
+pub const RUNS: Macro =
+    Macro { name: "runs", options: OPTIONS, example: EXAMPLE, type_name: Some("Runs"), value };
 
 fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
     let rules = arguments.rules(call);

@@ -7,13 +7,8 @@ use super::values::number;
 use crate::call::{Call, Macro};
 use crate::input::Arguments;
 
-pub const STRATEGY: Macro = Macro {
-    name: "strategy",
-    options: SEARCH_OPTIONS,
-    example: EXAMPLE,
-    type_name: None,
-    value,
-};
+pub const STRATEGY: Macro =
+    Macro { name: "strategy", options: SEARCH_OPTIONS, example: EXAMPLE, type_name: None, value };
 
 fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
     let (game, table) = Game::search(arguments, call, |game, budget| {

@@ -22,13 +22,9 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
         rules = rules.vowels(&vowels);
     }
     let rules = input::allow(rules, arguments, call);
-    let source = arguments
-        .subject
-        .and_then(|subject| input::text(subject, call));
+    let source = arguments.subject.and_then(|subject| input::text(subject, call));
     // The program will hold the text as it is in the file, so that is what must be allowed.
-    source
-        .iter()
-        .for_each(|source| report_refused(source, &rules, call));
+    source.iter().for_each(|source| report_refused(source, &rules, call));
     let text = source.map(|source| source.cleaned().text);
     match rules.__count(text.as_deref().unwrap_or_default()) {
         Ok(analysis) => text.map(|_| stats(&analysis, &call.krate)),
@@ -63,17 +59,14 @@ fn report_refused(source: &Source, rules: &TextRules, call: &mut Call) {
 
 fn stats(analysis: &Analysis, krate: &TokenStream) -> TokenStream {
     let distinct = analysis.distinct().iter().copied().map(Literal::character);
-    let lists = [
-        analysis.frequencies(),
-        analysis.vowels(),
-        analysis.consonants(),
-        analysis.others(),
-    ]
-    .map(|list| {
-        let symbols = list.iter().map(|&(symbol, _)| Literal::character(symbol));
-        let counts = list.iter().map(|&(_, count)| number(count));
-        quote!(&[#((#symbols, #counts)),*])
-    });
+    let lists =
+        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()].map(
+            |list| {
+                let symbols = list.iter().map(|&(symbol, _)| Literal::character(symbol));
+                let counts = list.iter().map(|&(_, count)| number(count));
+                quote!(&[#((#symbols, #counts)),*])
+            },
+        );
     let total = number(analysis.total());
     quote!(#krate::TextStats::__from_parts(#total, &[#(#distinct),*], [#(#lists),*]))
 }

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use ttt_core::{Player, Status};
+use ttt_core::Player;
 
 use super::game::Game;
 
@@ -30,24 +30,6 @@ impl Game {
     pub fn sides(&self) -> TokenStream {
         let [first, second] = [self.first, self.first.opponent()]
             .map(|player| self.grid.rows(player).iter().copied().map(number));
-        quote!([[#(#first),*], [#(#second),*]])
-    }
-
-    pub fn board(&self, krate: &TokenStream) -> TokenStream {
-        let (generics, sides, moves, first) = (
-            self.generics(),
-            self.sides(),
-            number(self.state.moves()),
-            player(self.first, krate),
-        );
-        let status = match self.state.status() {
-            Status::Ongoing => quote!(Ongoing),
-            Status::Draw => quote!(Draw),
-            Status::Win(winner) => {
-                let winner = player(winner, krate);
-                quote!(Win(#winner))
-            }
-        };
-        quote!(#krate::Board::#generics::__from_parts(#sides, #moves, #first, #krate::Status::#status))
+        quote!([&[#(#first),*], &[#(#second),*]])
     }
 }

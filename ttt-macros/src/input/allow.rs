@@ -8,10 +8,7 @@ use crate::call::Call;
 
 /// Adds the option to the rules, unless it is absent or wrong.
 pub fn allow(rules: TextRules, arguments: &mut Arguments<'_>, call: &mut Call) -> TextRules {
-    let expected = [
-        "a string, or a list of strings, characters and ranges",
-        "[' '..='~']",
-    ];
+    let expected = ["a string, or a list of strings, characters and ranges", "[' '..='~']"];
     let is_given = arguments.value("allow", expected, |value| value.first().map(drop), call);
     let Some(option) = is_given.and(arguments.option("allow")) else {
         return rules;
@@ -40,11 +37,7 @@ fn add(item: &[Token], rules: &mut TextRules, call: &mut Call) -> Option<()> {
         return call.fail(place(item), "`allow` cannot take this", fix);
     };
     let Some(last) = last.filter(|&last| first <= last) else {
-        return call.fail(
-            place(item),
-            "this range is empty",
-            "put the lower character first",
-        );
+        return call.fail(place(item), "this range is empty", "put the lower character first");
     };
     *rules = std::mem::take(rules).allow_range(first..=last);
     Some(())
@@ -54,10 +47,7 @@ fn add(item: &[Token], rules: &mut TextRules, call: &mut Call) -> Option<()> {
 fn ends(item: &[Token]) -> Option<(char, Option<char>)> {
     let are = |tokens: &[Token], text: &str| {
         tokens.len() == text.len()
-            && tokens
-                .iter()
-                .zip(text.chars())
-                .all(|(token, punct)| token.is(punct))
+            && tokens.iter().zip(text.chars()).all(|(token, punct)| token.is(punct))
     };
     match item {
         [one] => Some((one.character()?, one.character())),

@@ -22,11 +22,7 @@ pub struct Setting<'t> {
 
 impl<'t> Arguments<'t> {
     pub fn parse(input: &'t [Token], call: &Macro, errors: &mut Diagnostics) -> Self {
-        let mut arguments = Self {
-            subject: None,
-            options: Vec::new(),
-            spoiled: Vec::new(),
-        };
+        let mut arguments = Self { subject: None, options: Vec::new(), spoiled: Vec::new() };
         let mut subjects = Vec::new();
         for mut item in tokens::items(input, errors) {
             loop {
@@ -88,24 +84,13 @@ impl<'t> Arguments<'t> {
         };
         if self.option(name).is_some() {
             self.spoil(name);
-            return errors.add(
-                at_name,
-                format_args!("`{name}` is given twice"),
-                "remove one",
-            );
+            return errors.add(at_name, format_args!("`{name}` is given twice"), "remove one");
         }
-        self.options.push(Setting {
-            name,
-            value,
-            place: place(whole),
-        });
+        self.options.push(Setting { name, value, place: place(whole) });
     }
 
     pub fn option(&self, name: &str) -> Option<Setting<'t>> {
-        self.options
-            .iter()
-            .find(|option| option.name == name)
-            .copied()
+        self.options.iter().find(|option| option.name == name).copied()
     }
 
     pub fn spoil(&mut self, name: &'static str) {
@@ -127,9 +112,7 @@ fn as_option(tokens: &[Token]) -> Option<(&str, &[Token])> {
 /// The option that a misspelt name is closest to, if it is close to any.
 fn nearest(name: &str, options: &[&'static str]) -> Option<&'static str> {
     let name = name.to_lowercase();
-    let distances = options
-        .iter()
-        .map(|&option| (edit_distance(&name, option), option));
+    let distances = options.iter().map(|&option| (edit_distance(&name, option), option));
     distances
         .filter(|&(distance, option)| distance <= option.len().min(2) && distance < name.len())
         .min()

@@ -38,14 +38,12 @@ impl Cells {
                 _ if !is_sound => continue,
                 _ => {
                     let fix = "write a grid of marks, one string, or one array with commas between its rows";
-                    call.errors
-                        .add(at, "this cannot be part of a token grid", fix);
+                    call.errors.add(at, "this cannot be part of a token grid", fix);
                     is_sound = false;
                     continue;
                 }
             };
-            text.chars()
-                .for_each(|symbol| cells.push(Item::Cell(symbol.into()), at));
+            text.chars().for_each(|symbol| cells.push(Item::Cell(symbol.into()), at));
         }
         let has_rows = cells.items.iter().any(|item| matches!(item, Item::RowEnd));
         if let (true, Some(Item::Cell(_)), Some(&last)) =
@@ -89,24 +87,8 @@ impl Cells {
         for &item in items {
             let text = match (item, strings::scalar(item)) {
                 (_, Some(scalar)) => Some(scalar),
-                (
-                    [
-                        Token {
-                            kind: Kind::Word(word),
-                            ..
-                        },
-                    ],
-                    _,
-                ) => Some(word.clone()),
-                (
-                    [
-                        Token {
-                            kind: Kind::Punct(punct),
-                            ..
-                        },
-                    ],
-                    _,
-                ) => Some(punct.to_string()),
+                ([Token { kind: Kind::Word(word), .. }], _) => Some(word.clone()),
+                ([Token { kind: Kind::Punct(punct), .. }], _) => Some(punct.to_string()),
                 _ if strings::is_text(item) => {
                     strings::text(item, call).map(|source| source.cleaned().text)
                 }

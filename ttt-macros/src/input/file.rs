@@ -57,18 +57,11 @@ fn read(path: &Path) -> Result<String, (String, &'static str)> {
             "there is no such file".to_owned(),
             "a relative path starts at the folder of the file that it is written in",
         ),
-        kind => (
-            kind.to_string(),
-            "check the path and the file's permissions",
-        ),
+        kind => (kind.to_string(), "check the path and the file's permissions"),
     };
     let metadata = fs::metadata(path).map_err(describe)?;
     if !metadata.is_file() {
-        let what = if metadata.is_dir() {
-            "it is a folder"
-        } else {
-            "it is not a plain file"
-        };
+        let what = if metadata.is_dir() { "it is a folder" } else { "it is not a plain file" };
         return Err((what.to_owned(), "give the path of a file"));
     }
     if metadata.len() > MAX_TEXT_BYTES {

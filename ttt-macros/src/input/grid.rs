@@ -35,24 +35,14 @@ impl GridInput {
             None if strings::is_text(subject) => return Self::parse_text(subject, call),
             None => Form::Cells(Cells::from_token_grid(subject, call)?),
         };
-        let is_word = subject
-            .iter()
-            .all(|token| token.is(':') || token.word().is_some())
+        let is_word = subject.iter().all(|token| token.is(':') || token.word().is_some())
             && (subject.len() == 1 || subject.iter().any(|token| token.is(':')));
-        Some(Self {
-            form,
-            whole: place(subject),
-            is_word,
-        })
+        Some(Self { form, whole: place(subject), is_word })
     }
 
     pub fn parse_text(subject: &[Token], call: &mut Call) -> Option<Self> {
         let form = Form::Text(strings::text(subject, call)?.cleaned());
-        Some(Self {
-            form,
-            whole: place(subject),
-            is_word: false,
-        })
+        Some(Self { form, whole: place(subject), is_word: false })
     }
 
     pub fn text(&self) -> &str {
@@ -72,11 +62,7 @@ impl GridInput {
 
     /// Reports the mistakes that reading found.
     pub fn report(&self, errors: &[Error], call: &mut Call) {
-        if self.is_word
-            && errors
-                .iter()
-                .any(|error| error.kind() == ErrorKind::UnknownSymbol)
-        {
+        if self.is_word && errors.iter().any(|error| error.kind() == ErrorKind::UnknownSymbol) {
             let fix = "a macro cannot see the value of a constant; write the board here, or use `include_str!`";
             return call.errors.add(
                 self.whole,
@@ -84,9 +70,7 @@ impl GridInput {
                 fix,
             );
         }
-        errors
-            .iter()
-            .for_each(|error| call.errors.add_with(|| self.describe(error)));
+        errors.iter().for_each(|error| call.errors.add_with(|| self.describe(error)));
     }
 
     /// The tokens at fault, and a message that shows the place where they cannot.
@@ -148,13 +132,7 @@ fn parse_array(items: &[&[Token]], whole: Place, call: &mut Call) -> Option<Form
     let rows: Vec<Option<Source>> = items.iter().map(|item| row(item, call)).collect();
     let rows: Vec<Source> = rows.into_iter().collect::<Option<_>>()?;
     // Strings of one character are more likely the cells of a flat board than a column.
-    if rows.iter().all(|row| {
-        row.text
-            .trim_end_matches('\u{fe0f}')
-            .chars()
-            .nth(1)
-            .is_none()
-    }) {
+    if rows.iter().all(|row| row.text.trim_end_matches('\u{fe0f}').chars().nth(1).is_none()) {
         let places = items.iter().map(|item| place(item)).collect();
         return Some(Form::Cells(Cells {
             items: rows.into_iter().map(|row| Item::Cell(row.text)).collect(),

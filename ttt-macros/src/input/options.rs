@@ -30,8 +30,7 @@ impl Arguments<'_> {
         match (changed.__validate(), self.option(name)) {
             (Err(error), Some(option)) => {
                 self.spoil(name);
-                call.errors
-                    .add(place(option.value), error.__cause(), error.__fix());
+                call.errors.add(place(option.value), error.__cause(), error.__fix());
             }
             _ => *rules = changed,
         }
@@ -40,10 +39,8 @@ impl Arguments<'_> {
     fn marks(&mut self, call: &mut Call) -> Option<[char; 3]> {
         let text = self.string("marks", call)?;
         // An emoji may come with a variation selector, which is no symbol of its own.
-        let symbols: Vec<char> = text
-            .chars()
-            .filter(|symbol| !matches!(symbol, '\u{fe0e}' | '\u{fe0f}'))
-            .collect();
+        let symbols: Vec<char> =
+            text.chars().filter(|symbol| !matches!(symbol, '\u{fe0e}' | '\u{fe0f}')).collect();
         let count = symbols.len();
         symbols.try_into().ok().or_else(|| {
             self.spoil("marks");
@@ -71,11 +68,7 @@ impl Arguments<'_> {
 
     pub fn flag(&mut self, name: &'static str, call: &mut Call) -> Option<bool> {
         let flag = |value: &[Token]| {
-            if let [token] = value {
-                token.word()?.parse().ok()
-            } else {
-                None
-            }
+            if let [token] = value { token.word()?.parse().ok() } else { None }
         };
         self.value(name, ["`true` or `false`", "false"], flag, call)
     }
@@ -104,11 +97,7 @@ impl Arguments<'_> {
         let option = self.option(name)?;
         read(option.value).or_else(|| {
             self.spoil(name);
-            let at = if option.value.is_empty() {
-                option.place
-            } else {
-                place(option.value)
-            };
+            let at = if option.value.is_empty() { option.place } else { place(option.value) };
             call.fail(
                 at,
                 format_args!("`{name}` takes {expected}"),

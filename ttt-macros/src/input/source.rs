@@ -29,22 +29,14 @@ pub struct Spot {
 
 impl Source {
     pub fn new(text: String, place: Place, file: Option<String>) -> Self {
-        Self {
-            text,
-            parts: vec![Part {
-                start: 0,
-                place,
-                file,
-            }],
-        }
+        Self { text, parts: vec![Part { start: 0, place, file }] }
     }
 
     pub fn append(&mut self, other: Self) {
         let offset = self.text.len();
-        self.parts.extend(other.parts.into_iter().map(|part| Part {
-            start: offset + part.start,
-            ..part
-        }));
+        self.parts.extend(
+            other.parts.into_iter().map(|part| Part { start: offset + part.start, ..part }),
+        );
         self.text += &other.text;
     }
 
@@ -55,11 +47,8 @@ impl Source {
             for index in 0..self.parts.len() {
                 let raw = &self.text[self.range_of(index)];
                 self.parts[index].start = text.len();
-                text += &if self.parts[index].file.is_some() {
-                    clean_file(raw)
-                } else {
-                    raw.into()
-                };
+                text +=
+                    &if self.parts[index].file.is_some() { clean_file(raw) } else { raw.into() };
             }
             self.text = text;
         }
@@ -67,11 +56,7 @@ impl Source {
     }
 
     fn range_of(&self, part: usize) -> Range<usize> {
-        self.parts[part].start
-            ..self
-                .parts
-                .get(part + 1)
-                .map_or(self.text.len(), |next| next.start)
+        self.parts[part].start..self.parts.get(part + 1).map_or(self.text.len(), |next| next.start)
     }
 
     fn part_at(&self, offset: usize) -> usize {

@@ -34,10 +34,7 @@ fn within_limit(source: Source, tokens: &[Token], call: &mut Call) -> Option<Sou
     if source.text.len() as u64 > MAX_TEXT_BYTES {
         return call.fail(
             place(tokens),
-            format_args!(
-                "the text is too long: the limit is {} MiB",
-                MAX_TEXT_BYTES >> 20
-            ),
+            format_args!("the text is too long: the limit is {} MiB", MAX_TEXT_BYTES >> 20),
             "split it",
         );
     }
@@ -47,19 +44,10 @@ fn within_limit(source: Source, tokens: &[Token], call: &mut Call) -> Option<Sou
 /// The name and the arguments of `name!(...)` or `path::name!(...)`.
 fn macro_call(tokens: &[Token]) -> Option<(&str, &[Token])> {
     match tokens {
-        [
-            path @ ..,
-            name,
-            bang,
-            Token {
-                kind: Kind::Group(_, arguments),
-                ..
-            },
-        ] if bang.is('!')
-            && path.last().is_none_or(|token| token.is(':'))
-            && path
-                .iter()
-                .all(|token| token.is(':') || token.word().is_some()) =>
+        [path @ .., name, bang, Token { kind: Kind::Group(_, arguments), .. }]
+            if bang.is('!')
+                && path.last().is_none_or(|token| token.is(':'))
+                && path.iter().all(|token| token.is(':') || token.word().is_some()) =>
         {
             Some((name.word()?, arguments))
         }
@@ -121,10 +109,7 @@ pub fn scalar(tokens: &[Token]) -> Option<String> {
         [token] if matches!(token.word(), Some("true" | "false")) => {
             token.word().map(str::to_owned)
         }
-        [token] => token
-            .character()
-            .map(String::from)
-            .or_else(|| number(token)),
+        [token] => token.character().map(String::from).or_else(|| number(token)),
         [minus, token] if minus.is('-') => Some(format!("-{}", number(token)?)),
         _ => None,
     }

@@ -76,9 +76,7 @@ fn open_parentheses(tokens: &mut Vec<Token>) {
     let mut rest = std::mem::take(tokens).into_iter().peekable();
     while let Some(token) = rest.next() {
         let opens = is_parenthesised(&token)
-            && tokens
-                .last()
-                .is_none_or(|before| before.is(',') || before.is('='))
+            && tokens.last().is_none_or(|before| before.is(',') || before.is('='))
             && rest.peek().is_none_or(|after| after.is(','));
         match token.kind {
             Kind::Group(_, inner) if opens => tokens.extend(inner),
@@ -93,27 +91,16 @@ impl Token {
     }
 
     pub fn word(&self) -> Option<&str> {
-        if let Kind::Word(word) = &self.kind {
-            Some(word)
-        } else {
-            None
-        }
+        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
     }
 
     pub fn literal(&self) -> Option<&Lit> {
-        if let Kind::Literal(literal) = &self.kind {
-            Some(literal)
-        } else {
-            None
-        }
+        if let Kind::Literal(literal) = &self.kind { Some(literal) } else { None }
     }
 
     /// A character or byte literal's value.
     pub fn character(&self) -> Option<char> {
-        match self
-            .literal()
-            .filter(|literal| literal.suffix().is_empty())?
-        {
+        match self.literal().filter(|literal| literal.suffix().is_empty())? {
             Lit::Char(literal) => Some(literal.value()),
             Lit::Byte(literal) => Some(literal.value().into()),
             _ => None,
@@ -121,10 +108,7 @@ impl Token {
     }
 
     pub fn is_string(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Literal(Lit::Str(_) | Lit::ByteStr(_) | Lit::CStr(_))
-        )
+        matches!(self.kind, Kind::Literal(Lit::Str(_) | Lit::ByteStr(_) | Lit::CStr(_)))
     }
 }
 
@@ -154,12 +138,7 @@ pub fn items<'t>(tokens: &'t [Token], errors: &mut Diagnostics) -> Vec<&'t [Toke
 /// What is inside `[...]` or `&[...]`.
 pub fn array(tokens: &[Token]) -> Option<&[Token]> {
     match tokens {
-        [
-            Token {
-                kind: Kind::Group(Delimiter::Bracket, inner),
-                ..
-            },
-        ] => Some(inner),
+        [Token { kind: Kind::Group(Delimiter::Bracket, inner), .. }] => Some(inner),
         [reference, array_tokens] if reference.is('&') => array(std::slice::from_ref(array_tokens)),
         _ => None,
     }

@@ -9,11 +9,7 @@ use super::{nibbles, slots};
 pub(in crate::solver) fn build(entries: &[(u64, u16)], cells: usize) -> (u32, Vec<u8>) {
     // A large table works at 1.23 slots for each key, and not below. A small one may be lucky
     // below that, and tries are cheap.
-    let (percent, tries) = if entries.len() < 1000 {
-        (116, 32)
-    } else {
-        (124, 1)
-    };
+    let (percent, tries) = if entries.len() < 1000 { (116, 32) } else { (124, 1) };
     let mut third = (entries.len() * percent).div_ceil(600) * 2;
     let mut seed = 0_u32;
     loop {
@@ -37,17 +33,15 @@ fn solve(entries: &[(u64, u16)], seed: u32, third: usize) -> Option<Vec<u16>> {
             users[slot] = (users[slot].0 + 1, users[slot].1 ^ entry);
         }
     }
-    let mut lonely: Vec<usize> = (0..users.len())
-        .filter(|&slot| users[slot].0 == 1)
-        .collect();
+    let mut to_check: Vec<usize> = (0..users.len()).collect();
     let mut peeled = Vec::new();
-    while let Some(own) = lonely.pop() {
+    while let Some(own) = to_check.pop() {
         let (1, entry) = users[own] else { continue };
         peeled.push((own, entry));
         for slot in slots(entries[entry].0, seed, third) {
             users[slot] = (users[slot].0 - 1, users[slot].1 ^ entry);
             if users[slot].0 == 1 {
-                lonely.push(slot);
+                to_check.push(slot);
             }
         }
     }
@@ -63,10 +57,10 @@ fn solve(entries: &[(u64, u16)], seed: u32, third: usize) -> Option<Vec<u16>> {
 }
 
 fn pack(values: &[u16], nibbles: usize) -> Vec<u8> {
-    let digits = |value: u16| (0..nibbles).map(move |digit| (value >> (4 * digit)) as u8 & 15);
-    let digits: Vec<u8> = values.iter().copied().flat_map(digits).collect();
-    digits
-        .chunks(2)
-        .map(|pair| pair[0] + pair[1] * 16)
-        .collect()
+    let mut bytes = vec![0; values.len() * nibbles / 2];
+    for index in 0..2 * bytes.len() {
+        let digit = (values[index / nibbles] >> (index % nibbles * 4)) & 15;
+        bytes[index / 2] += (digit as u8) << (index % 2 * 4);
+    }
+    bytes
 }

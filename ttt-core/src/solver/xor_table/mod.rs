@@ -23,9 +23,7 @@ const fn nibbles(cells: usize) -> usize {
 fn slots(key: u64, seed: u32, third: usize) -> impl Iterator<Item = usize> {
     let mut hash = key as u32 ^ seed;
     (0..3).map(move |lane| {
-        hash = (hash ^ (hash >> 15))
-            .wrapping_mul(0x9e37_79b1)
-            .wrapping_add((key >> 32) as u32);
+        hash = (hash ^ (hash >> 15)).wrapping_mul(0x9e37_79b1).wrapping_add((key >> 32) as u32);
         lane * third + ((u64::from(hash) * third as u64) >> 32) as usize
     })
 }
