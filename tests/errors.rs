@@ -83,7 +83,7 @@ fn malformed_text() {
         ("Х../.О./...", UnknownSymbol, &["U+0425", "Cyrillic", "write `X`"]),
         ("X|2|3\n4|O|6\n7|8|9", UnknownSymbol, &["`2` in row 1, column 2 is not a mark", "`.`"]),
         ("Puzzle\nX\n O\n", UnknownSymbol, &["`P`"]),
-        ("X..\r.O.\r...", UnknownSymbol, &["carriage return"]),
+        ("```\nX..\n```", UnknownSymbol, &["U+0060"]),
         ("X../.o./...", WrongCase, &["lower and upper case are mixed", "row 2, column 2"]),
         ("XX| | \n |O| \n | | ", CrowdedCell, &["row 1, column 1 holds two marks"]),
         ("X../.../...\n\nXO./.../...", SeveralBoards, &["more than one board", "`positions!`"]),
@@ -105,6 +105,8 @@ fn malformed_text() {
 fn text_with_two_fair_readings() {
     for (text, cause) in [
         ("XO...X....O.....", "the width is unknown"),
+        ("X,O,X,\nX,X,O,\nO,X,O,\n", "spare ones after a 3×3 board"),
+        ("X,O,X\nX,X,O\nO,X,O\n,,\n", "spare ones after a 3×3 board"),
         ("X;O;X", "the width is unknown"),
         ("\n    X\n     XO\n    OX\n", "indentation and empty cells look alike"),
         ("\n    X\n    O\n    X\n    ", "indentation"),

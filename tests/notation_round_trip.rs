@@ -35,8 +35,6 @@ fn ascii_art(rows: &[Vec<&str>]) -> String {
 
 /// Notations that show a board's size however its empty cells are written.
 const RULED: &[Print] = &[
-    |rows| lines(rows, ["", ",", ""]).concat(),
-    |rows| lines(rows, ["\"", "\",\"", "\""]).concat(),
     |rows| lines(rows, [" ", " | ", " "]).join(&rule(rows, "---", ["", "+", ""])),
     |rows| framed(rows, ["| ", " | ", " |"], [(); 3].map(|()| rule(rows, "---", ["+", "+", "+"]))),
     |rows| {
@@ -59,6 +57,7 @@ const DOTTED: &[Print] = &[
     |rows| lines(rows, ["", "", ";"]).concat(),
     |rows| lines(rows, ["", "\t", ""]).concat(),
     |rows| lines(rows, ["", ";", ""]).concat(),
+    |rows| lines(rows, ["", ", ", ","]).concat(),
     |rows| lines(rows, ["", "|", ""]).concat(),
     |rows| lines(rows, ["|", "|", "|"]).concat(),
     |rows| lines(rows, ["|", "", "|"]).concat(),
@@ -117,6 +116,23 @@ fn ruled_notations() {
     for (plain, empty) in grids(1, false).zip([" ", "."].into_iter().cycle()) {
         for print in RULED {
             assert_reads(&print(&plain.rows(["X", "O", empty])), Rules::new(), &plain);
+        }
+    }
+}
+
+#[test]
+fn csv() {
+    for plain in grids(6, false).chain(grids(7, true)) {
+        let side = plain.width.min(plain.height);
+        let is_outside_the_square =
+            |cell: usize| (cell / plain.width).max(cell % plain.width) >= side;
+        let is_clear = plain.width == plain.height
+            || (0..plain.cells.len())
+                .any(|cell| is_outside_the_square(cell) && plain.cells[cell].is_some());
+        for parts in [["", ",", ""], ["\"", "\",\"", "\""], ["", "\t", ""]] {
+            let text = lines(&plain.rows(["X", "O", ""]), parts).concat();
+            assert_reads(&text, Rules::new().width(plain.width), &plain);
+            assert_eq!(read(&text, Rules::new()).as_ref(), is_clear.then_some(&plain), "\n{text}");
         }
     }
 }

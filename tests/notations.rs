@@ -111,6 +111,10 @@ reads! {
     spaced_and_full_before_a_blank_line: "X O X\nX X O\nO X O\n\n" => "XOX/XXO/OXO";
     full_and_wider_than_high: "XOXO\nXOXO\nOXOX" => "XOXO/XOXO/OXOX";
     middle_dots_and_no_break_spaces: "X\u{a0}·\u{a0}·\n· X O\nO X ·" => "X../.XO/OX.";
+    carriage_returns: "X\r XO\rOX\r" => "X../.XO/OX.";
+    untrimmed_before_blank_lines: "X  \n XO\nOX \n\n\n" => "X../.XO/OX.";
+    width_drops_spare_fields: "X,O,X,\nX,X,O,\nO,X,O,", width = 3 => "XOX/XXO/OXO";
+    width_keeps_blank_fields: "X,O,X,\nX,X,O,\nO,X,O,", width = 4 => "XOX./XXO./OXO.";
     one_row: "XO./" => "XO.";
     width_settles_indentation: "\n    X\n     XO\n    OX\n", width = 3 => "X../.XO/OX.";
     width_settles_a_full_board: "XOX\nXOX\nOXO\nOXO\n", width = 3 => "XOX/XOX/OXO/OXO";

@@ -33,11 +33,11 @@ impl Diagnostics {
     }
 
     pub fn add(&mut self, place: Place, cause: impl Display, fix: impl Display) {
-        self.add_with(|| (place, format!("{cause}\nhelp: {fix}")));
+        self.add_with(&|| (place, format!("{cause}\nhelp: {fix}")));
     }
 
     /// Adds an error whose message is worth working out only if it is shown.
-    pub fn add_with(&mut self, describe: impl FnOnce() -> (Place, String)) {
+    pub fn add_with(&mut self, describe: &dyn Fn() -> (Place, String)) {
         if self.shown.len() < MAX_SHOWN {
             self.shown.push(describe());
         } else {

@@ -8,6 +8,7 @@ fn main() {
     ttt::board!("X|O|X|O\n-|-|-|-\nO|X|O|X");
     ttt::board!("X| | \n |O| \n-+-+-\n | |X");
     ttt::board!("X,.,.\n.,O,.\n.,.,.\n,,");
+    ttt::board!("X,O,X,\nX,X,O,\nO,X,O,");
     ttt::board!("X../.../...\n\nXO./.../...");
     ttt::board!("X../.../...\nXO./.../...");
     ttt::board!("X../.../...", width = 4);

@@ -39,7 +39,7 @@ impl Display for Cause<'_> {
             Problem::Empty => write!(f, "the board is empty: it has no cells"),
             Problem::UnknownSymbol { symbol, .. } => {
                 match symbol {
-                    '!'..='~' => write!(f, "`{symbol}`")?,
+                    '!'..='~' if symbol != '`' => write!(f, "`{symbol}`")?,
                     _ => write!(f, "{}", Named(symbol))?,
                 }
                 if let Some(square) = self.0.square {
@@ -148,6 +148,10 @@ impl Display for Doubt {
             Self::BlankRow => {
                 write!(f, "a blank row in a table that shows its empty cells may be padding")
             }
+            Self::SpareFields { side } => write!(
+                f,
+                "the last blank fields may be empty cells, or spare ones after a {side}×{side} board"
+            ),
             Self::HiddenEmptyCells => write!(
                 f,
                 "a pack must show its empty cells, but this board may have spaces for them"

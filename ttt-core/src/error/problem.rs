@@ -93,6 +93,9 @@ pub(crate) enum Doubt {
     Dashes,
     TallRow,
     BlankRow,
+    SpareFields {
+        side: usize,
+    },
     HiddenEmptyCells,
     #[cfg(feature = "__host")]
     FlatBoardsOrRows {

@@ -128,7 +128,7 @@ impl Quotes {
             rows.all(&|row| row.length() == last.length() || (opening && row.start == first.start));
         Self {
             opening,
-            closing: last.is_blank() && !rows.whole.text.ends_with('\n') && !is_like_the_others,
+            closing: last.is_blank() && last.end() == rows.whole.end() && !is_like_the_others,
         }
     }
 }
@@ -141,12 +141,19 @@ fn lines(rows: &mut Rows<'_>, width: Option<usize>) -> Result<Layout, Error> {
         *rows = inner;
         return Ok(flat(rows.get(0), width));
     }
-    // Blank lines that cannot be the empty rows of a square board may be a margin around a full one.
-    if longest != rows.len() && width.is_none() {
-        let mut marked = inner.clone();
-        if marked.drop_margins(&Span::is_blank).is_ok()
-            && marked.same(&Span::visible) == Some(marked.len())
+    // Empty lines that cannot be the rows of a square board may be a margin around a smaller one.
+    let mut marked = inner.clone();
+    if longest != rows.len() && marked.drop_margins(&|line| line.text.is_empty()).is_ok() {
+        let side = Some(marked.len()).filter(|&side| side >= 3 && width.unwrap_or(side) == side);
+        // An editor that trimmed the empty lines would have trimmed this space too.
+        if side.is_some()
+            && marked.same(&Span::length) == side
+            && marked.any(&|row| row.text.ends_with(' '))
         {
+            *rows = marked;
+            return Ok(Layout::AsWritten);
+        }
+        if side.is_some() && marked.same(&Span::visible) == side && are_spaced(&marked) {
             inner = marked;
         }
     }

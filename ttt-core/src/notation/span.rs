@@ -71,14 +71,19 @@ impl<'t> Span<'t> {
         }
     }
 
-    /// Takes a line, and gives it without its line break. A final line break starts no line.
+    /// Takes a line, and gives it without its LF, CRLF or CR. A final line break starts no line.
     pub(super) fn next_line(&mut self) -> Option<Self> {
         if self.text.is_empty() {
             return None;
         }
-        let (line, rest) = self.text.split_once('\n').unwrap_or((self.text, ""));
-        let line = Self { text: line.strip_suffix('\r').unwrap_or(line), ..*self };
-        *self = Self { text: rest, start: self.end() - rest.len(), ..*self };
+        let (bytes, mut end) = (self.text.as_bytes(), 0);
+        while end < bytes.len() && !matches!(bytes[end], b'\n' | b'\r') {
+            end += 1;
+        }
+        let line_break =
+            if let [b'\r', b'\n', ..] = bytes[end..] { 2 } else { usize::from(end < bytes.len()) };
+        let line = Self { text: &self.text[..end], ..*self };
+        *self = self.slice(line.end() + line_break..self.end());
         Some(line)
     }
 

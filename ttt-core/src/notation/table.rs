@@ -17,7 +17,12 @@ pub(super) fn read(
     let tabs_may_be_a_row = separator == Symbol::Tab && !lines.seen().has(Symbol::Empty);
     lines.drop_margins(&|line| line.is_blank() && !(tabs_may_be_a_row && line.has(Symbol::Tab)))?;
     let table = Table { rows: lines, separator };
-    table.read(if table.shows_empty_cells() { table.blank_columns() } else { (0, 0) }, cells)
+    let margins = if table.shows_empty_cells() {
+        table.blank_columns()
+    } else {
+        table.spare_columns(cells.width())?
+    };
+    table.read(margins, cells)
 }
 
 /// The fields to the left and to the right that are outside the board.
@@ -57,7 +62,7 @@ impl<'t> Table<'_, 't> {
         for row in self.rows.iter() {
             let (mut leading, mut trailing) = (None, 0);
             for field in self.fields(row) {
-                if field.is_blank() {
+                if field.is_blank() || field.text == "\"\"" {
                     trailing += 1;
                 } else {
                     (leading, trailing) = (leading.or(Some(trailing)), 0);
@@ -68,11 +73,35 @@ impl<'t> Table<'_, 't> {
         (left, right)
     }
 
+    /// Spreadsheets and loops leave blank fields after a board, which look like its empty cells.
+    /// That is in doubt when the board is square only without them, until `width` settles it.
+    fn spare_columns(&self, width: Option<usize>) -> Result<Margins, Error> {
+        let (columns, rows) =
+            (self.rows.bounds(&|row| self.fields(row).count()).1, self.rows.len());
+        let used_columns = columns - self.blank_columns().1.min(columns);
+        let mut used = self.rows.clone();
+        while used.len() > 0 && self.is_blank(used.last()) {
+            used.drop_outer(0, 1);
+        }
+        let side = columns.min(rows);
+        match width {
+            Some(width) if rows > 1 && used_columns <= width => {
+                Ok((0, columns.saturating_sub(width)))
+            }
+            None if columns != rows && side >= 3 && used_columns.max(used.len()) <= side => {
+                Err(self.rows.doubt(Doubt::SpareFields { side }))
+            }
+            _ => Ok((0, 0)),
+        }
+    }
+
+    fn is_blank(&self, row: Span<'t>) -> bool {
+        self.fields(row).how_many(&|field| !self.content(field).is_blank()) == 0
+    }
+
     pub(super) fn read(&self, margins: Margins, cells: &mut Cells<'_, '_>) -> Result<(), Error> {
         if self.shows_empty_cells()
-            && let Some(row) = self.rows.find(&|row| {
-                self.fields(row).how_many(&|field| !self.content(field).is_blank()) == 0
-            })
+            && let Some(row) = self.rows.find(&|row| self.is_blank(row))
         {
             return Err(Doubt::BlankRow.at(row.range()));
         }

@@ -81,7 +81,7 @@ impl Game {
                 return Some(Self { grid, k, first, state });
             }
             Err(error) if is_independent(&error, arguments) => {
-                call.errors.add_with(|| input.describe_impossible(&error, &grid, k, start));
+                call.errors.add_with(&|| input.describe_impossible(&error, &grid, k, start));
             }
             Err(_) => {}
         }

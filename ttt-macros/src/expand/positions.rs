@@ -28,7 +28,7 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
     let shared = std::cell::RefCell::new(&mut *call);
     let mut report = |error| {
         if is_independent(&error, arguments) {
-            shared.borrow_mut().errors.add_with(|| input.describe(&error));
+            shared.borrow_mut().errors.add_with(&|| input.describe(&error));
         }
     };
     Reader::new(&rules, Case::Either, &mut report).pack(input.text(), &mut |grid, start| {

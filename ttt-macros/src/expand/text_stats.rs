@@ -33,7 +33,7 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
                 place(arguments.option("vowels")?.value),
                 error.to_string().replacen("; ", "\nhelp: ", 1),
             );
-            call.errors.add_with(|| (at, cause));
+            call.errors.add_with(&|| (at, cause.clone()));
             None
         }
     }
@@ -41,7 +41,7 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
 
 fn report_refused(source: &Source, rules: &TextRules, call: &mut Call) {
     for refused in rules.__refused(&source.text) {
-        call.errors.add_with(|| {
+        call.errors.add_with(&|| {
             let spot = source.spot(refused.offset..refused.offset + refused.symbol.len_utf8());
             let fix = match refused.symbol {
                 '\u{feff}' => "save the file without a byte-order mark",

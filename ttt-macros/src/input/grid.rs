@@ -70,7 +70,7 @@ impl GridInput {
                 fix,
             );
         }
-        errors.iter().for_each(|error| call.errors.add_with(|| self.describe(error)));
+        errors.iter().for_each(|error| call.errors.add_with(&|| self.describe(error)));
     }
 
     /// The tokens at fault, and a message that shows the place where they cannot.

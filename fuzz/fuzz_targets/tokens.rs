@@ -1,0 +1,43 @@
+//! Any tokens give an expression: a value or errors, never a panic.
+#![no_main]
+
+extern crate proc_macro;
+
+// A proc-macro crate cannot be a library, so its modules are compiled again here.
+#[path = "../../ttt-macros/src"]
+mod macros {
+    pub mod call;
+    pub mod diagnostic;
+    pub mod excerpt;
+    pub mod expand;
+    pub mod input;
+}
+
+use macros::expand::{BOARD, POSITION, POSITIONS, RUNS, SOLVE, STRATEGY, TEXT_STATS};
+use macros::{call, diagnostic, excerpt, input};
+
+const WORDS: &str = r#"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
+    "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
+    k= width= first= marks= allow= vowels= normalize= frist= true Player concat! env! include_str! format!"#;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let [choice, bytes @ ..] = data else { return };
+    let words: Vec<&str> = WORDS.split_whitespace().collect();
+    let source: String = match choice & 128 {
+        0 => bytes.iter().flat_map(|&byte| [words[usize::from(byte) % words.len()], " "]).collect(),
+        _ => String::from_utf8_lossy(bytes).into(),
+    };
+    let call = [BOARD, POSITION, POSITIONS, RUNS, SOLVE, STRATEGY, TEXT_STATS]
+        .into_iter()
+        .nth(usize::from(choice % 7))
+        .unwrap();
+    let budget = if call.options.contains(&"budget") { "budget = 300," } else { "" };
+    // The wrappers in `ttt` always name the crate.
+    if let Ok(input) = format!("@ttt {budget} {source}").parse() {
+        let output = call.expand(input);
+        assert!(
+            !output.to_string().contains("cannot be followed") || source.contains("include_str")
+        );
+        syn::parse2::<syn::Expr>(output).unwrap();
+    }
+});
