@@ -73,6 +73,9 @@ fn malformed_text() {
         ("X../.X/OX.", UnevenRows, &["row 2 has 2 cells, the others 3"]),
         ("X./.XO/OX.", UnevenRows, &["row 1 has 2 cells, the others 3"]),
         ("X./.XO", UnevenRows, &["row 2 has 3 cells, the others 2"]),
+        ("X../../..", UnevenRows, &["row 1 has 3 cells, the others 2"]),
+        ("X../....", UnevenRows, &["row 2 has 4 cells, the others 3"]),
+        ("X|-|-\nOO|-|-\n-|-|-", CrowdedCell, &["row 2, column 1"]),
         ("X  /XO/OX ", UnevenRows, &["row 2 has 2 cells"]),
         ("X,,\n,X\nO,X,", UnevenRows, &["row 2 has 2 cells"]),
         (
@@ -156,6 +159,9 @@ fn options_and_sizes() {
         assert_refused(rules.marks(x, o, empty), text, InvalidOption, &["`marks`"]);
     }
     assert_refused(rules.width(4), text, WrongSize, &["the rows have 3 cells, but `width` is 4"]);
+    for text in ["X|.|O\n.|.|.", "X,,O\n,,\n,,"] {
+        assert_refused(rules.width(2), text, WrongSize, &["the rows have 3 cells"]);
+    }
     assert_refused(rules.width(2), " X O\n O\n", WrongSize, &["the rows have 3 cells"]);
     assert_refused(
         rules.width(4),
@@ -195,6 +201,16 @@ fn limits() {
 }
 
 #[test]
+fn what_is_just_within_a_limit() {
+    let padded = |bytes: usize| format!("{:bytes$}", ".........");
+    assert!(check(&padded(16 << 10)).is_ok());
+    for text in [padded((16 << 10) + 1), " ".repeat(16 << 20)] {
+        assert_refused(Rules::new(), &text, ErrorKind::TooLarge, &["too many columns"]);
+    }
+    assert_refused(Rules::new(), &"X\n".repeat(32), ErrorKind::Ambiguous, &[]);
+}
+
+#[test]
 fn an_error_says_where_it_is() {
     let place = |text| {
         check(text).map_err(|error| (error.square(), error.line(), error.column())).unwrap_err()
@@ -203,6 +219,9 @@ fn an_error_says_where_it_is() {
     assert_eq!(place("\n│X│ │ │\n├─┼─┼─┤\n│ │?│ │"), (Some(Square::new(1, 1)), Some(4), Some(4)));
     assert_eq!(place("X..\n...\n.."), (Some(Square::new(2, 0)), Some(3), Some(1)));
     assert_eq!(place("XXX/OO./O.."), (Some(Square::new(0, 0)), None, None));
+    assert_eq!(place("_X_|_?_|___\n   |   |"), (Some(Square::new(0, 1)), Some(1), Some(6)));
+    assert_eq!(place("X..\n...\n\n\n ...\n..."), (None, Some(5), Some(2)));
+    assert_eq!(ttt::__host::line_and_column("\u{feff}a\u{feff}b", 7), (1, 3));
     assert_eq!(place("XX./.../..."), (None, None, None));
     assert!(check("X..\n.?.\n...").unwrap_err().to_string().contains("(line 2, character 2)"));
 }

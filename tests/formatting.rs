@@ -10,6 +10,7 @@ fn display() {
     assert_eq!(runs!("XXXX/OOO.").to_string(), "X 2, O 1");
     assert_eq!(solve!("XO./.../...").to_string(), "X wins in 5 moves");
     assert_eq!(solve!("XOX/XOO/OX.").to_string(), "draw in 1 move");
+    assert_eq!(position!("XO./...").to_string(), "X O .\n. . .");
     assert_eq!(position!("XO/../..").to_string(), "XO;\n..;\n..;");
     assert_eq!(format!("{:>3}{:>5}", Player::X, board!("XOX/XXO/OXO").status()), "  X draw");
 }

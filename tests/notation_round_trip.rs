@@ -3,8 +3,8 @@
 mod support;
 
 use fastrand::Rng;
+use support::reading::read;
 use support::reference::Plain;
-use ttt::__host::{Case, Reader};
 use ttt::{Player, Rules};
 
 type Print = fn(&[Vec<&str>]) -> String;
@@ -75,19 +75,6 @@ const SQUARE: &[Print] = &[
 
 fn trimmed(text: &str) -> String {
     text.lines().map(|line| line.trim_end_matches(' ').to_owned() + "\n").collect()
-}
-
-fn read(text: &str, rules: Rules) -> Option<Plain> {
-    let grid = Reader::new(&rules, Case::Either, &mut |_| {}).text(text)?;
-    let cell = |index: usize| {
-        [Player::X, Player::O]
-            .into_iter()
-            .find(|&player| grid.rows(player)[index / grid.width] >> (index % grid.width) & 1 == 1)
-    };
-    Some(Plain {
-        cells: (0..grid.width * grid.height).map(cell).collect(),
-        ..Plain::empty(grid.width, grid.height, 3)
-    })
 }
 
 /// Checks the text as it is, and as editors and string literals change it.

@@ -1,6 +1,7 @@
 //! `positions!` cuts a pack into its boards.
 
-use ttt::{Board, position, positions};
+use ttt::__host::{Case, Reader};
+use ttt::{Board, ErrorKind, Rules, position, positions};
 
 const PAIR: [Board<3, 3>; 2] = [position!("X../.O./..."), position!("XOX/XXO/OXO")];
 
@@ -70,4 +71,42 @@ fn ruling_shows_that_lines_of_nine_are_one_board() {
 #[test]
 fn a_full_board_needs_no_width() {
     assert_eq!(positions!("XOX\nXOX\nOXO\nOXO\n"), [position!("XOX/XOX/OXO/OXO")]);
+}
+
+/// The number of boards that a pack gives, and the kinds of its errors.
+fn cut(text: &str) -> (usize, Vec<ErrorKind>) {
+    let (mut boards, mut errors) = (0, Vec::new());
+    Reader::new(&Rules::new(), Case::Either, &mut |error| errors.push(error.kind()))
+        .pack(text, &mut |_, _| boards += 1);
+    (boards, errors)
+}
+
+#[test]
+fn lines_are_boards_or_rows_by_their_length_and_number() {
+    let lines = |cells: usize, count: usize| cut(&(".".repeat(cells) + "\n").repeat(count));
+    for (cells, count) in [(3, 9), (10, 9), (16, 16), (25, 25), (17, 2), (32, 32)] {
+        assert_eq!(lines(cells, count), (1, vec![]), "{count} lines of {cells}");
+    }
+    for (cells, count) in [(9, 9), (16, 2), (25, 32)] {
+        assert_eq!(
+            lines(cells, count),
+            (0, vec![ErrorKind::Ambiguous]),
+            "{count} lines of {cells}"
+        );
+    }
+    assert_eq!(lines(16, 33), (0, vec![ErrorKind::Ambiguous; 33]));
+    assert_eq!(lines(3, 33), (0, vec![ErrorKind::TooLarge]));
+    assert_eq!(lines(9, 100_000), (100_000, vec![]));
+    assert_eq!(cut(&"X./..\n".repeat(33)), (33, vec![]));
+    assert_eq!(cut(&"X../.../...\n".repeat(9)), (9, vec![]));
+    assert_eq!(cut(&"X|.|.|.|O|.|.|.|.\n".repeat(2)), (2, vec![]));
+    assert_eq!(cut(&".........\n........\n".repeat(3)), (3, vec![ErrorKind::Ambiguous; 3]));
+}
+
+#[test]
+fn spaces_are_no_empty_cells() {
+    for text in ["X O\nO X\nX O", "XO \nOX \nXO ", "XO\n XO", "X O\nO X"] {
+        assert_eq!(cut(text), (0, vec![ErrorKind::Ambiguous]), "{text:?}");
+    }
+    assert_eq!(cut("XO\nOX\nXO"), (1, vec![]));
 }

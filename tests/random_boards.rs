@@ -98,6 +98,8 @@ fn small_games() {
     play_games::<1, 3, 2>(20);
     play_games::<3, 4, 4>(100);
     play_games::<5, 5, 3>(100);
+    play_games::<7, 4, 3>(100);
+    play_games::<8, 4, 3>(100);
     play_games::<8, 8, 4>(40);
     play_games::<9, 7, 4>(20);
     play_games::<7, 9, 4>(20);
@@ -110,6 +112,13 @@ fn large_games() {
     play_games::<1, 32, 4>(20);
     play_games::<32, 32, 6>(5);
     play_games::<32, 32, 32>(1);
+}
+
+#[test]
+fn one_move_makes_both_diagonals() {
+    let mut board: Board<5, 3> = "OO.OO/.X.X./X...X".parse().unwrap();
+    assert_eq!(board.play(Square::new(0, 2)), Ok(Status::Win(Player::X)));
+    assert_eq!(board.winning_lines().count(), 2);
 }
 
 #[test]

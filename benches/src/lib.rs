@@ -24,10 +24,7 @@ impl Crate {
             "Cargo.toml",
             &format!("[package]\nname = {name:?}\nedition = \"2024\"\n{manifest}"),
         );
-        this.write(
-            "Cargo.lock",
-            &fs::read_to_string(Path::new(ROOT).join("Cargo.lock")).unwrap(),
-        );
+        this.write("Cargo.lock", &fs::read_to_string(Path::new(ROOT).join("Cargo.lock")).unwrap());
         this.write("src/lib.rs", source);
         this
     }
@@ -63,10 +60,7 @@ impl Crate {
             self.cargo("check", &target);
         }
         let _ = fs::remove_dir_all(target.join("debug/incremental"));
-        self.write(
-            "src/lib.rs",
-            &fs::read_to_string(self.0.join("src/lib.rs")).unwrap(),
-        );
+        self.write("src/lib.rs", &fs::read_to_string(self.0.join("src/lib.rs")).unwrap());
         self.cargo("check", &target)
     }
 
@@ -82,12 +76,7 @@ impl Crate {
             .expect("GNU time is installed");
         Run {
             seconds: start.elapsed().as_secs_f64(),
-            peak_mib: fs::read_to_string(report)
-                .unwrap()
-                .trim()
-                .parse::<u64>()
-                .unwrap()
-                / 1024,
+            peak_mib: fs::read_to_string(report).unwrap().trim().parse::<u64>().unwrap() / 1024,
             errors: if output.status.success() {
                 String::new()
             } else {

@@ -1,16 +1,16 @@
 //! A small device's content. It uses every macro, and builds for any target.
 #![no_std]
 
+#[cfg(feature = "integrations")]
+mod integrations;
 #[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
 pub mod machine;
 
 use ttt::{Board, Runs, Solution, State, Strategy, TextStats};
 
 pub const MENU: &str = include_str!("../data/menu.txt");
-pub const MENU_STATS: TextStats = ttt::text_stats!(
-    include_str!("../data/menu.txt"),
-    allow = [' '..='~', '\n', "õäöü"]
-);
+pub const MENU_STATS: TextStats =
+    ttt::text_stats!(include_str!("../data/menu.txt"), allow = [' '..='~', '\n', "õäöü"]);
 
 pub static PUZZLES: [Board<3, 3>; 3] = ttt::positions!(include_str!("../data/puzzles.txt"));
 pub static PERFECT: Strategy<3, 3> = ttt::strategy!(".../.../...");

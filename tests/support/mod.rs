@@ -1,5 +1,6 @@
 //! What several tests share. Each uses only a part.
 #![allow(dead_code)]
 
+pub mod reading;
 pub mod reference;
 pub mod scratch;

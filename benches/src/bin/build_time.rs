@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use benches::{Crate, medians};
+use benches::{Crate, ROOT, medians};
 use ttt_core::{Board, State};
 
 fn main() {
@@ -17,14 +17,8 @@ fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
     // This builds the dependencies that the checks share.
     let empty = Crate::user("empty", "");
-    println!(
-        "cargo check of an empty crate: {:.3} s",
-        medians([&empty], 9, Crate::check)[0]
-    );
-    for (_, group) in groups
-        .into_iter()
-        .filter(|(name, _)| name.contains(&filter))
-    {
+    println!("cargo check of an empty crate: {:.3} s", medians([&empty], 9, Crate::check)[0]);
+    for (_, group) in groups.into_iter().filter(|(name, _)| name.contains(&filter)) {
         group();
     }
 }
@@ -38,30 +32,24 @@ fn cold() {
         source,
     );
     let manifest = "[workspace]\n[dependencies]\nempty-macro = { path = \"../empty-macro\" }";
-    let peer = Crate::new(
-        "cold-peer",
-        manifest,
-        "pub const S: i32 = empty_macro::nothing!();",
-    );
-    let ours = Crate::user(
-        "cold",
-        r#"pub const S: ttt::State = ttt::board!("X../.O./...");"#,
-    );
-    let [ours, peer] = medians([&ours, &peer], 7, Crate::cold_build);
-    println!(
-        "cold build: {ours:.2} s; an empty macro on syn and quote {peer:.2} s; {:.2}×",
-        ours / peer
-    );
+    let peer = Crate::new("cold-peer", manifest, "pub const S: i32 = empty_macro::nothing!();");
+    // Cargo builds a path dependency incrementally, which is slower from cold. It builds one from
+    // git or a registry without that.
+    let source = r#"pub const S: ttt::State = ttt::board!("X../.O./...");"#;
+    let url = format!("file://{}", std::fs::canonicalize(ROOT).unwrap().display());
+    let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
+    let crates = [&Crate::new("cold-git", &manifest, source), &Crate::user("cold", source), &peer];
+    let [git, path, peer] = medians(crates, 9, Crate::cold_build);
+    println!("cold build of an empty macro on syn and quote: {peer:.2} s");
+    println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
+    println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
 }
 
 /// Every legal 3×3 position, as text.
 fn legal_boards() -> BTreeMap<String, State> {
     fn visit(board: Board<3, 3>, found: &mut BTreeMap<String, State>) {
         if found
-            .insert(
-                board.to_string().replace(' ', "").replace('\n', "/"),
-                board.state(),
-            )
+            .insert(board.to_string().replace(' ', "").replace('\n', "/"), board.state())
             .is_none()
         {
             for square in board.legal_moves() {
@@ -88,9 +76,8 @@ fn boards() {
             &(header.to_owned() + &boards.iter().enumerate().map(line).collect::<String>()),
         )
     };
-    let ours = constants("boards", "use ttt::{State, board};", |text, _| {
-        format!("board!({text:?})")
-    });
+    let ours =
+        constants("boards", "use ttt::{State, board};", |text, _| format!("board!({text:?})"));
     let header = "use ttt::{Player::{self, *}, Runs, Status::{self, *}};
         pub struct State { pub status: Status, pub runs: Runs, pub moves: u16, pub to_move: Option<Player> }";
     let typed = constants("typed", header, |_, state| format!("{state:?}"));
@@ -98,10 +85,7 @@ fn boards() {
         format!("State::__from_bits({})", state.__bits())
     });
     let [ours, typed, expanded] = medians([&ours, &typed, &expanded], 9, Crate::check);
-    println!(
-        "5,478 boards: {ours:.2} s; typed constants {typed:.2} s; {:.2}×",
-        ours / typed
-    );
+    println!("5,478 boards: {ours:.2} s; typed constants {typed:.2} s; {:.2}×", ours / typed);
     println!(
         "5,478 boards: their own expansions, typed in, {expanded:.2} s; {:.2}×",
         ours / expanded
@@ -124,16 +108,10 @@ fn histogram() {
             counts
         }
         pub const H: [u32; 256] = histogram(include_bytes!("input.txt"));"#;
-    let (ours, peer) = (
-        Crate::user("text", TEXT_STATS),
-        Crate::user("histogram", source),
-    );
+    let (ours, peer) = (Crate::user("text", TEXT_STATS), Crate::user("histogram", source));
     let text = repeated(COMPOSED, 100_000);
-    let [ours, peer] = medians(
-        [&ours, &peer].map(|this| this.write("src/input.txt", &text)),
-        9,
-        Crate::check,
-    );
+    let [ours, peer] =
+        medians([&ours, &peer].map(|this| this.write("src/input.txt", &text)), 9, Crate::check);
     println!(
         "100 kB of text: {ours:.3} s; a const fn histogram {peer:.3} s; {:.1}× faster",
         peer / ours
@@ -142,9 +120,7 @@ fn histogram() {
 
 /// Checks one crate, and prints its time, its memory and its first error.
 fn report(name: &str, source: &str, input: &str) {
-    let run = Crate::user("large", source)
-        .write("src/input.txt", input)
-        .check();
+    let run = Crate::user("large", source).write("src/input.txt", input).check();
     println!(
         "{name}: {:.2} s, {} MiB  {}",
         run.seconds,
@@ -156,16 +132,8 @@ fn report(name: &str, source: &str, input: &str) {
 fn texts() {
     let decomposed = "so\u{303}ida u\u{308}le Е\u{308}жик мои\u{306} ε\u{301}λα \u{1112}\u{1161}\u{11ab} খে\u{9c7}\u{9be}\n";
     for (kind, line) in [("composed", COMPOSED), ("decomposed", decomposed)] {
-        for (size, bytes) in [
-            ("1 MB", 1_000_000),
-            ("10 MB", 10_000_000),
-            ("16 MiB", 16 << 20),
-        ] {
-            report(
-                &format!("{size} of {kind} text"),
-                TEXT_STATS,
-                &repeated(line, bytes),
-            );
+        for (size, bytes) in [("1 MB", 1_000_000), ("10 MB", 10_000_000), ("16 MiB", 16 << 20)] {
+            report(&format!("{size} of {kind} text"), TEXT_STATS, &repeated(line, bytes));
         }
     }
     // Hardly any two clusters are alike, so each must be normalised.
@@ -173,9 +141,8 @@ fn texts() {
         char::from_u32(0x300 + (index.wrapping_mul(0x9e37_79b1).rotate_left(index % 13) % 64))
             .unwrap()
     };
-    let piled: String = (0..560_000)
-        .map(|index| if index % 5 == 0 { 'e' } else { accent(index) })
-        .collect();
+    let piled: String =
+        (0..560_000).map(|index| if index % 5 == 0 { 'e' } else { accent(index) }).collect();
     report("1 MB of letters under random accents", TEXT_STATS, &piled);
     report("17 MB of text", TEXT_STATS, &repeated(COMPOSED, 17_000_000));
 }
@@ -233,9 +200,5 @@ fn solver() {
         );
     }
     let win_in_one = "XXXX...........\nOOO...........O\n".to_owned() + &empty(15, 13);
-    report(
-        "solve! on a win in one, 15×15",
-        &call("solve", 5),
-        &win_in_one,
-    );
+    report("solve! on a win in one, 15×15", &call("solve", 5), &win_in_one);
 }

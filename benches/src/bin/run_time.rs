@@ -33,11 +33,8 @@ mod all_games {
             let mut games = 0;
             for square in board.legal_moves() {
                 let mut next = *board;
-                games += if next.play(square).unwrap() == Status::Ongoing {
-                    walk(&next)
-                } else {
-                    1
-                };
+                games +=
+                    if next.play(square).unwrap() == Status::Ongoing { walk(&next) } else { 1 };
             }
             games
         }
@@ -67,11 +64,7 @@ mod all_games {
             let mut games = 0;
             for square in game.free_positions() {
                 let mut next = game.clone();
-                games += if next.do_move(square).unwrap().is_game_over() {
-                    1
-                } else {
-                    walk(&next)
-                };
+                games += if next.do_move(square).unwrap().is_game_over() { 1 } else { walk(&next) };
             }
             games
         }
@@ -108,13 +101,8 @@ mod solve_empty_board {
             .text(".........")
             .unwrap();
         bencher.bench(|| {
-            let solved = solve(
-                black_box(&grid),
-                black_box(3),
-                Default::default(),
-                DEFAULT_BUDGET,
-            )
-            .unwrap();
+            let solved =
+                solve(black_box(&grid), black_box(3), Default::default(), DEFAULT_BUDGET).unwrap();
             assert_eq!((solved.winner, solved.best_moves.len()), (None, 9));
         });
     }
@@ -145,10 +133,7 @@ fn check(bencher: divan::Bencher, side: usize) {
     while count(&cells, 'X') > count(&cells, 'O') + 1 {
         *cells.iter_mut().find(|cell| **cell == 'X').unwrap() = '.';
     }
-    let text: String = cells
-        .chunks(side)
-        .flat_map(|row| row.iter().chain(&['\n']))
-        .collect();
+    let text: String = cells.chunks(side).flat_map(|row| row.iter().chain(&['\n'])).collect();
     let rules = ttt_core::Rules::new().k(side.min(5));
     bencher.bench(|| assert_eq!(black_box(rules).check(black_box(&text)).unwrap().code(), 1));
 }

@@ -1,0 +1,49 @@
+//! The examples that read input answer all of it without a panic.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// Whether the example succeeds, and all that it prints.
+fn run(example: &str, arguments: &[&str], input: &[u8]) -> (bool, String) {
+    let mut child = Command::new(env!("CARGO"))
+        .args(["run", "--quiet", "--offline", "--example", example, "--"])
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.success(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn check() {
+    assert_eq!(
+        run("check", &[], b"X  \r\n XO\r\nOX \r\n"),
+        (true, "ongoing after 5 moves, O to move\n".into())
+    );
+    for (file, cause) in [
+        ("impossible.txt", "play continued"),
+        ("zero.txt", "line 2"),
+        ("latin1.txt", "not UTF-8"),
+        ("missing.txt", "os error"),
+    ] {
+        let (succeeds, output) = run("check", &[&format!("tests/ui/files/{file}")], b"");
+        assert!(!succeeds && output.contains(file) && output.contains(cause), "{output}");
+    }
+}
+
+#[test]
+fn play() {
+    let (succeeds, output) =
+        run("play", &[], b"one\n\xff\n\n0 0\n4 4\n1 1\n1,1\n12\n13\n21\n23\n31\n32\n33\n");
+    assert!(
+        succeeds && output.contains("off the board") && output.contains("is taken"),
+        "{output}"
+    );
+    assert_eq!(output.matches("Type two numbers").count(), 4);
+    assert!(output.ends_with("O wins after 6 moves\n"), "{output}");
+    assert!(run("play", &[], b"").0);
+}
