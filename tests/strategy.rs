@@ -40,11 +40,7 @@ fn the_empty_board_serves_either_starter() {
     for start in [Player::X, Player::O].map(Board::starting_with) {
         assert_plays_best(&PERFECT, start, start);
     }
-    assert!(
-        (size_of_val(&PERFECT) + 627 / 2..520).contains(&PERFECT.size_in_bytes()),
-        "{}",
-        PERFECT.size_in_bytes()
-    );
+    assert_eq!(PERFECT.size_in_bytes(), size_of_val(&PERFECT) + 396);
 }
 
 #[test]
@@ -83,4 +79,19 @@ fn a_board_that_is_not_covered_never_gets_a_worse_move() {
         );
         assert_plays_best(&strategy!("XXX/OO./..."), position!("XXX/OO./..."), start);
     }
+}
+
+#[test]
+fn a_slot_is_no_wider_than_a_cell_needs() {
+    // One position takes the smallest table, of six slots.
+    let (small, large) = (strategy!("XOX/XOO/OX."), strategy!("XOXOXOXOXOXOXOXO./"));
+    assert_eq!(small.size_in_bytes() - size_of_val(&small), 3);
+    assert_eq!(large.size_in_bytes() - size_of_val(&large), 6);
+}
+
+/// Enough positions that some share half of their hash.
+#[test]
+#[ignore = "slow; run with --release"]
+fn a_large_table_on_a_large_board() {
+    assert_covers!("XO.../OX.../X.O../.XO..", k = 5);
 }

@@ -41,7 +41,10 @@ fn histogram(symbols: impl Iterator<Item = char>) -> Vec<(char, u32)> {
 
 #[test]
 fn frequencies_are_those_of_the_whole_text_normalised() {
-    for text in texts().chain([texts().take(100).collect()]) {
+    let long_clusters = ["a", "e"].map(|letter| letter.to_owned() + &"\u{301}".repeat(6)).concat();
+    for text in
+        texts().chain([texts().take(100).collect(), long_clusters, "\u{301}\0\u{301}".into()])
+    {
         assert_eq!(analyze(&text).frequencies(), histogram(text.nfc()), "{text:?}");
         assert_eq!(
             TextRules::new().normalize(false).analyze(&text).unwrap().frequencies(),
@@ -115,7 +118,7 @@ fn every_cased_letter_has_the_group_of_its_other_case() {
 #[test]
 fn chosen_vowels() {
     let with = |vowels| TextRules::new().vowels(vowels);
-    assert_groups(with("Ay"), ["aAäÿŶ", "eöbα", "ь1あ"]);
+    assert_groups(with("Ay"), ["aAäÿŶ", "eöbαI", "ь1あ"]);
     assert_groups(with("o\u{303}"), ["õÕṍ", "oö", ""]);
     assert_groups(with("иъ"), ["иИѝъ", "йЙа", "ь"]);
     assert_groups(with("йı"), ["йЙıI", "иi", ""]);
@@ -139,6 +142,29 @@ fn allow_checks_the_text_as_typed() {
 }
 
 #[test]
+fn invisible_symbols_are_explained() {
+    for (symbol, name) in [
+        ("š", "`š` (U+0161)"),
+        (" ", "(a space)"),
+        ("\0", "NUL"),
+        ("\t", "tab"),
+        ("\n", "line feed"),
+        ("\r", "CR"),
+        ("\u{a0}", "no-break space"),
+        ("\u{ad}", "soft hyphen"),
+        ("\u{feff}", "byte-order mark"),
+        ("\u{200b}", "zero-width"),
+        ("\u{fe0f}", "variation selector"),
+        ("\u{2003}", "special space"),
+        ("\u{7}", "control character"),
+        ("\u{94d}", "combining or invisible"),
+    ] {
+        let message = TextRules::new().allow("").analyze(symbol).unwrap_err().to_string();
+        assert!(message.contains(name), "{message}");
+    }
+}
+
+#[test]
 fn every_form_of_allow() {
     let expected = text_stats!("abc\n");
     assert_eq!(text_stats!("abc\n", allow = "\ncba"), expected);
@@ -152,7 +178,7 @@ fn a_users_text_stays_text() {
     const TEXT: &str = "'\"\\{}#\0\u{202e}\u{10ffff}";
     assert_eq!(analyze(TEXT), text_stats!("'\"\\{}#\0\u{202e}\u{10ffff}"));
     assert_ne!(analyze(TEXT), text_stats!("'"));
-    assert_eq!(text_stats!("a").count('b'), 0);
+    assert_eq!(['a', 'b', 'c'].map(|symbol| text_stats!("abb").count(symbol)), [1, 2, 0]);
 }
 
 #[test]

@@ -144,6 +144,7 @@ fn texts() {
     let piled: String =
         (0..560_000).map(|index| if index % 5 == 0 { 'e' } else { accent(index) }).collect();
     report("1 MB of letters under random accents", TEXT_STATS, &piled);
+    report("20,000 distinct symbols", TEXT_STATS, &('\u{4e00}'..).take(20_000).collect::<String>());
     report("17 MB of text", TEXT_STATS, &repeated(COMPOSED, 17_000_000));
 }
 

@@ -10,4 +10,5 @@ fn main() {
     ttt::runs!(x x x; o o o);
     ttt::board!(X . . . . O . .);
     ttt::board!([]);
+    ttt::board!(........ ........ ........ ........ ..?);
 }

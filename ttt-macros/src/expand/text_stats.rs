@@ -4,9 +4,8 @@ use ttt_core::{Analysis, TextRules};
 
 use super::values::number;
 use crate::call::{Call, Macro};
-use crate::input::Arguments;
 use crate::input::tokens::place;
-use crate::input::{self, Source};
+use crate::input::{self, Arguments, Source};
 
 pub const TEXT_STATS: Macro = Macro {
     name: "text_stats",
@@ -29,11 +28,8 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
     match rules.__count(text.as_deref().unwrap_or_default()) {
         Ok(analysis) => text.map(|_| stats(&analysis, &call.krate)),
         Err(error) => {
-            let (at, cause) = (
-                place(arguments.option("vowels")?.value),
-                error.to_string().replacen("; ", "\nhelp: ", 1),
-            );
-            call.errors.add_with(&|| (at, cause.clone()));
+            let at = place(arguments.option("vowels")?.value);
+            call.errors.add_with(&|| (at, error.to_string().replacen("; ", "\nhelp: ", 1)));
             None
         }
     }
@@ -58,15 +54,19 @@ fn report_refused(source: &Source, rules: &TextRules, call: &mut Call) {
 }
 
 fn stats(analysis: &Analysis, krate: &TokenStream) -> TokenStream {
-    let distinct = analysis.distinct().iter().copied().map(Literal::character);
+    let list = |entries: &[(char, u32)]| {
+        let mut tokens = TokenStream::new();
+        for &(symbol, count) in entries {
+            // With a suffix, rustc has no type to infer in what may be a long list.
+            let (symbol, count) = (Literal::character(symbol), Literal::u32_suffixed(count));
+            tokens.extend(quote!((#symbol, #count),));
+        }
+        quote!(&[#tokens])
+    };
     let lists =
-        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()].map(
-            |list| {
-                let symbols = list.iter().map(|&(symbol, _)| Literal::character(symbol));
-                let counts = list.iter().map(|&(_, count)| number(count));
-                quote!(&[#((#symbols, #counts)),*])
-            },
-        );
+        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()]
+            .map(list);
+    let distinct = analysis.distinct().iter().copied().map(Literal::character);
     let total = number(analysis.total());
     quote!(#krate::TextStats::__from_parts(#total, &[#(#distinct),*], [#(#lists),*]))
 }
