@@ -35,9 +35,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     // The wrappers in `ttt` always name the crate.
     if let Ok(input) = format!("@ttt {budget} {source}").parse() {
         let output = call.expand(input);
-        assert!(
-            !output.to_string().contains("cannot be followed") || source.contains("include_str")
-        );
+        // Only a relative path may give neither a value nor an error. A message may quote the input.
+        let is_excused = source.contains("include_str") || source.contains("followed");
+        assert!(is_excused || !output.to_string().contains("cannot be followed"));
         syn::parse2::<syn::Expr>(output).unwrap();
     }
 });

@@ -4,7 +4,7 @@ fn main() {
     ttt::board!("X../.X0/0X.");
     ttt::board!("Х../.О./...");
     ttt::board!("Χ../.Ο./...");
-    ttt::board!("Ｘ×./.○./...");
+    ttt::board!("Ｘ×./.○./..Ｏ");
     ttt::board!("X../.o./...");
     ttt::board!("X|2|.\n.|O|.\n.|.|.");
     ttt::board!("XX| | \n |O| \n | |OXO");
