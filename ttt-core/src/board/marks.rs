@@ -4,8 +4,8 @@ use crate::{Square, runs};
 
 /// One player's marks on a board, as bits.
 ///
-/// A small board has all its rows in the first word, a byte to each, which makes a move several
-/// times quicker. Any other has a word to each row. Stable Rust cannot size the array to suit.
+/// A small board has all its rows in the first word, a byte to each, so that a move changes one
+/// word. Any other has a word to each row. Stable Rust cannot size the array to suit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Marks<const W: usize, const H: usize>(pub(super) [u32; H]);

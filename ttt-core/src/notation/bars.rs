@@ -112,16 +112,16 @@ fn choose(lines: &Rows<'_>, frame: Option<bool>, width: Option<usize>) -> Result
     let as_cells = readings(lines, Dashes::AreCells, frame, width);
     let as_ruling = ruling::doubtful_dashes(lines)
         .and_then(|dashes| readings(lines, dashes, frame, width).ok());
-    let in_doubt = Doubt::Dashes.at(lines
-        .find(&|line| ruling::classify(line) == Line::Dashes)
-        .unwrap_or(lines.whole)
-        .range());
+    let in_doubt = || {
+        let dashes = lines.find(&|line| ruling::classify(line) == Line::Dashes);
+        Doubt::Dashes.at(dashes.unwrap_or(lines.whole).range())
+    };
     let fair = match (as_cells, as_ruling) {
         (Err(error), None) => return Err(error),
         (Ok([a, b]), None) | (Err(_), Some([a, b])) => [a, b, a, b],
         (Ok([a, b]), Some([c, d])) if !lines.seen().has_dot() => [a, b, c, d],
         // Whoever writes `.` for an empty cell hardly writes `-` for one too. But it is no guess to make against a square.
-        (Ok([cells, _]), Some(_)) if cells.width == cells.height => return Err(in_doubt),
+        (Ok([cells, _]), Some(_)) if cells.width == cells.height => return Err(in_doubt()),
         (Ok(_), Some([c, d])) => [c, d, c, d],
     };
     let fits = |reading: Reading| width.unwrap_or(reading.width) == reading.width;
@@ -135,7 +135,7 @@ fn choose(lines: &Rows<'_>, frame: Option<bool>, width: Option<usize>) -> Result
         _ if fair[0].dashes == fair[3].dashes => {
             Err(lines.doubt(Doubt::Frame { inner: fair[0].width, outer: fair[1].width }))
         }
-        _ => Err(in_doubt),
+        _ => Err(in_doubt()),
     }
 }
 

@@ -27,11 +27,11 @@ pub(super) fn read(
         spaces::layout(rows, cells.width(), cells.in_pack())?
     };
     if rows.is_flat() {
-        let line = if let Layout::Padded = layout { rows.get(0).trim() } else { rows.get(0) };
-        cells.wrap(
-            if let Layout::Padded = layout { line.visible() } else { line.length() },
-            line.range(),
-        )?;
+        let line = rows.get(0);
+        match layout {
+            Layout::Padded => cells.wrap(line.visible(), line.trim().range())?,
+            _ => cells.wrap(line.length(), line.range())?,
+        }
     }
     for row in rows.iter() {
         let mut rest = row;

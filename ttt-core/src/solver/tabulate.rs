@@ -34,7 +34,7 @@ pub fn tabulate(
     let mut entries = Vec::new();
     if let Some(mover) = state.to_move() {
         let position = Position::new(grid, k, mover, budget);
-        let [scores, listed, turns] = [Memo::new(), Memo::new(), Memo::new()];
+        let (scores, listed, turns) = (Memo::new(), Memo::new(), Memo::new());
         let mut builder = Builder { position, scores, listed, turns, width: grid.width, weights };
         // Scoring comes first, so that a board past the budget costs no keys.
         builder.score()?;
@@ -48,8 +48,8 @@ struct Builder {
     position: Position,
     /// For the player to move. A win scores the cells left empty, plus one, and a loss minus that.
     scores: Memo<Option<i16>>,
-    /// The same for each mirror image that has been listed.
-    listed: Memo<Option<i16>>,
+    /// Set for each position that has been listed. Mirror images count apart.
+    listed: Memo<Option<bool>>,
     /// The move under each key that has been listed.
     turns: Memo<Option<i16>>,
     width: usize,
@@ -58,15 +58,18 @@ struct Builder {
 }
 
 impl Builder {
-    /// The score of a position that has ended or has been scored.
-    fn known_score(&mut self) -> Option<i16> {
+    /// The score, if the game is over.
+    fn final_score(&self) -> Option<i16> {
         if self.position.has_won(1 - self.position.mover) {
             Some(-1 - self.position.empty as i16)
-        } else if self.position.empty == 0 {
-            Some(0)
         } else {
-            *self.scores.entry(self.position.key())
+            (self.position.empty == 0).then_some(0)
         }
+    }
+
+    /// The score of a position that has ended or has been scored.
+    fn known_score(&mut self) -> Option<i16> {
+        self.final_score().or_else(|| *self.scores.entry(self.position.key()))
     }
 
     fn score(&mut self) -> Result<i16, OverBudget> {
@@ -90,14 +93,12 @@ impl Builder {
     /// Lists the key and a best move of this position and all unfinished ones after it.
     /// `mover` is 0 for the player who started.
     fn list(&mut self, mover: usize, entries: &mut Vec<(u64, u16)>) {
-        let is_over = self.position.has_won(1 - self.position.mover) || self.position.empty == 0;
-        let score = self.known_score();
-        if is_over
-            || core::mem::replace(self.listed.entry(self.position.unmirrored_key()), score)
-                .is_some()
+        if self.final_score().is_some()
+            || self.listed.entry(self.position.unmirrored_key()).replace(true).is_some()
         {
             return;
         }
+        let score = self.known_score();
         let orientation = self.orientation();
         let mut is_best = vec![false; self.weights.len()];
         for number in 0..self.position.cells.len() {
