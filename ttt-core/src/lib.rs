@@ -6,7 +6,6 @@ extern crate alloc;
 
 mod board;
 mod error;
-mod glyph;
 mod grid;
 mod legality;
 mod limits;
@@ -14,10 +13,10 @@ mod limits;
 mod memo;
 mod notation;
 mod player;
-mod rules;
 mod runs;
 #[cfg(feature = "serde")]
 mod serde;
+mod show;
 mod solver;
 mod square;
 mod state;
@@ -25,8 +24,8 @@ mod text;
 
 pub use board::Board;
 pub use error::{Error, ErrorKind, MoveError};
+pub use notation::{Rules, check, state_code};
 pub use player::Player;
-pub use rules::{Rules, check, state_code};
 pub use runs::{Runs, count_runs};
 pub use solver::{Solution, Strategy};
 pub use square::Square;
@@ -54,10 +53,10 @@ pub mod __private {
 #[doc(hidden)]
 pub mod __host {
     pub use crate::board::packed::pack_board;
-    pub use crate::glyph::{Glyph, Named};
     pub use crate::grid::Grid;
     pub use crate::limits::*;
-    pub use crate::notation::{Case, Item, Reader, line_and_column};
+    pub use crate::notation::{Case, Item, Reader};
+    pub use crate::show::{Glyph, Named, line_and_column};
     pub use crate::solver::{OverBudget, Solved, Table, solve, tabulate};
     pub use crate::text::file::clean_file;
 }

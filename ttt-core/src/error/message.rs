@@ -4,17 +4,8 @@ use core::fmt::{Display, Formatter, Result};
 
 use super::{Doubt, Error, Overrun, Problem};
 use crate::Player;
-use crate::glyph::Named;
 use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
-
-/// A number and a noun that agrees with it.
-pub(crate) struct Count(pub u64, pub &'static str);
-
-impl Display for Count {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
+use crate::show::{Count, Named};
 
 pub(super) struct Cause<'a>(pub &'a Error);
 

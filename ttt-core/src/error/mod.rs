@@ -4,11 +4,10 @@ mod problem;
 use core::fmt;
 use core::ops::Range;
 
-pub(crate) use message::Count;
 pub(crate) use problem::{Doubt, Overrun, Problem};
 
 use crate::Square;
-use crate::notation::line_and_column;
+use crate::show::line_and_column;
 
 /// Why a text is not a board, or a board not a legal position.
 ///

@@ -12,6 +12,7 @@ mod pack;
 mod plain;
 mod row_ends;
 mod rows;
+mod rules;
 mod ruling;
 mod spaces;
 mod span;
@@ -20,14 +21,14 @@ mod table;
 use alphabet::{Alphabet, Symbol};
 use cells::Cells;
 use rows::{Ends, Rows};
+pub use rules::{Rules, check, state_code};
 use span::Span;
 
+use crate::Error;
 use crate::error::Problem;
 use crate::grid::Grid;
 use crate::limits::MAX_TEXT_BYTES;
-use crate::{Error, Rules};
-
-const BYTE_ORDER_MARK: char = '\u{feff}';
+use crate::show::BYTE_ORDER_MARK;
 
 /// Which letters are marks.
 #[derive(Clone, Copy, PartialEq)]
@@ -147,17 +148,4 @@ fn cut_into_cells(rows: &mut Rows<'_>, cells: &mut Cells<'_, '_>) -> Result<(), 
     } else {
         plain::read(rows, seen, cells)
     }
-}
-
-/// The line and the character in it, both from 1, where a byte of the text stands.
-pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let (mut line, mut column) = (1, 1);
-    for (start, character) in text[..offset].char_indices() {
-        match character {
-            '\n' => (line, column) = (line + 1, 1),
-            BYTE_ORDER_MARK if start == 0 => {}
-            _ => column += 1,
-        }
-    }
-    (line, column)
 }

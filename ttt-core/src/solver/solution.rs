@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::error::Count;
+use crate::show::Count;
 use crate::{Player, Square};
 
 /// How a position ends with best play from both sides. `solve!` makes one.

@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use crate::glyph::Named;
+use crate::show::Named;
 
 /// Why [`TextRules::analyze`](crate::TextRules::analyze) refused a text.
 ///

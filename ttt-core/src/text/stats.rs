@@ -1,7 +1,6 @@
 use core::fmt;
 
-use crate::error::Count;
-use crate::glyph::Glyph;
+use crate::show::{Count, Glyph};
 
 /// The symbols of a text and how often each occurs. `text_stats!` makes one.
 ///

@@ -1,0 +1,10 @@
+//! Small helpers for messages.
+
+mod count;
+mod glyph;
+mod location;
+
+pub(crate) use count::Count;
+pub use glyph::{Glyph, Named};
+pub(crate) use location::BYTE_ORDER_MARK;
+pub use location::line_and_column;
