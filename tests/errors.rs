@@ -227,6 +227,14 @@ fn an_error_says_where_it_is() {
 }
 
 #[test]
+fn every_line_end_counts_as_one_line() {
+    for end in ["\n", "\r\n", "\r"] {
+        let error = check(&["", "X..", "...", ".?.", ""].join(end)).unwrap_err();
+        assert_eq!((error.line(), error.column()), (Some(4), Some(2)), "{end:?}");
+    }
+}
+
+#[test]
 fn move_errors_count_from_one() {
     assert_eq!(
         MoveError::Taken(Square::new(0, 255)).to_string(),

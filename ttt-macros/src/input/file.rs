@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{Literal, Span};
 use quote::quote;
-use ttt_core::__host::MAX_TEXT_BYTES;
+use ttt_core::__host::{MAX_TEXT_BYTES, line_and_column};
 use ttt_core::__private::fingerprint;
 
 use super::Source;
@@ -74,8 +74,8 @@ fn read(path: &Path) -> Result<String, (String, &'static str)> {
         let cause = match error.as_bytes() {
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "it is UTF-16, not UTF-8".to_owned(),
             bytes => {
-                let lines = bytes[..error.utf8_error().valid_up_to()].split(|&byte| byte == b'\n');
-                format!("line {} is not UTF-8", lines.count())
+                let valid = String::from_utf8_lossy(&bytes[..error.utf8_error().valid_up_to()]);
+                format!("line {} is not UTF-8", line_and_column(&valid, valid.len()).0)
             }
         };
         (cause, "save it as UTF-8")

@@ -149,7 +149,7 @@ fn parse_array(items: &[&[Token]], whole: Place, call: &mut Call) -> Option<Form
 
 fn row(item: &[Token], call: &mut Call) -> Option<Source> {
     let row = strings::text(item, call)?.cleaned();
-    if row.text.contains('\n') {
+    if row.text.strip_suffix('\r').unwrap_or(&row.text).contains(['\n', '\r']) {
         return call.fail(
             place(item),
             "a row cannot hold a line break",
