@@ -19,7 +19,7 @@ fn impossible_positions() {
             "OOX/.../...",
             WrongStarter,
             "wrong turn order: X has 1 mark and O has 2, so O started",
-            "`first = O`",
+            "`Rules::first(Player::O)`",
         ),
         (
             "XX./.../...",
@@ -50,17 +50,34 @@ fn impossible_positions() {
             "XXX./OO../XXX./O.OO",
             PlayAfterWin,
             "play continued after a win: no one move made all of X's runs",
-            "`k = 4`",
+            "`Rules::k(4)`",
         ),
-        ("XXX../OOO..", PlayAfterWin, "play continued after a win", "`k = 5`"),
-        ("XXXXX./OOOOO.", PlayAfterWin, "play continued after a win", "`k = 6`"),
+        ("XXX../OOO..", PlayAfterWin, "play continued after a win", "`Rules::k(5)`"),
+        ("XXXXX./OOOOO.", PlayAfterWin, "play continued after a win", "`Rules::k(6)`"),
     ] {
         assert_refused(Rules::new(), text, kind, &[fix]);
         assert!(check(text).unwrap_err().to_string().starts_with(start), "{text}");
     }
-    assert_refused(Rules::new().first(Player::O), "X../.../...", WrongStarter, &["`first = X`"]);
-    assert_refused(Rules::new().k(5), "XXXXX./OOOOO.", PlayAfterWin, &["`k = 6`"]);
-    assert!(!check("XXX/OOO/...").unwrap_err().to_string().contains("k ="));
+    assert_refused(
+        Rules::new().first(Player::O),
+        "X../.../...",
+        WrongStarter,
+        &["`Rules::first(Player::X)`"],
+    );
+    assert_refused(Rules::new().k(5), "XXXXX./OOOOO.", PlayAfterWin, &["`Rules::k(6)`"]);
+    assert!(!check("XXX/OOO/...").unwrap_err().to_string().contains("Rules::k"));
+}
+
+#[test]
+fn a_forgotten_k_is_suggested() {
+    let fix = |text| check(text).unwrap_err().to_string().split_once("; ").unwrap().1.to_owned();
+    let [four, five] = [4, 5].map(|k| format!(", or give `Rules::k({k})` if {k} in a row win"));
+    assert_eq!(fix("XXX./OOO."), format!("remove the moves made after the win{four}"));
+    assert_eq!(fix("XXX../OOO.."), format!("remove the moves made after the win{four}{five}"));
+    assert_eq!(fix("XXXX./OOOO."), format!("remove the moves made after the win{five}"));
+    // `Rules::k` would change nothing here.
+    let error = "XXX./OOO.".parse::<Board<4, 2>>().unwrap_err().to_string();
+    assert!(error.ends_with("or give the type `Board<W, H, 4>` if 4 in a row win"), "{error}");
 }
 
 #[test]
@@ -81,7 +98,7 @@ fn malformed_text() {
         (
             "X../.X0/0X.",
             UnknownSymbol,
-            &["the digit zero, not the letter O", "write `O`", "`marks`"],
+            &["the digit zero, not the letter O", "write `O`", "`Rules::marks`"],
         ),
         ("Х../.О./...", UnknownSymbol, &["U+0425", "Cyrillic", "write `X`"]),
         ("X|2|3\n4|O|6\n7|8|9", UnknownSymbol, &["`2` in row 1, column 2 is not a mark", "`.`"]),
@@ -122,7 +139,7 @@ fn text_with_two_fair_readings() {
         ("X|O|X|O\n-|-|-|-\nO|X|O|X", "ruling or a row of empty cells"),
         ("X|.|.\n-|-|-\n.|.|O", "ruling or a row of empty cells"),
     ] {
-        assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[cause, "`.`", "`width`"]);
+        assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[cause, "`.`", "`Rules::width`"]);
     }
     for text in
         ["X../.../...\nXO./.../...", "X,.,.\n.,O,.\n.,.,.\n,,", "X| | \n |O| \n-+-+-\n | |X"]
@@ -142,7 +159,7 @@ fn options_and_sizes() {
         rules.k(4),
         text,
         InvalidOption,
-        &["`k = 4` does not fit on a 3×3 board", "`k = 3`"],
+        &["`Rules::k(4)` does not fit on a 3×3 board", "`Rules::k(3)`"],
     );
     assert_refused(rules, "X/", InvalidOption, &["at least two cells"]);
     for wrong in [rules.k(1), rules.k(33), rules.width(0), rules.width(33)] {
@@ -156,9 +173,14 @@ fn options_and_sizes() {
         ('a', '\0', 'b'),
         ('a', 'b', '\t'),
     ] {
-        assert_refused(rules.marks(x, o, empty), text, InvalidOption, &["`marks`"]);
+        assert_refused(rules.marks(x, o, empty), text, InvalidOption, &["`Rules::marks`"]);
     }
-    assert_refused(rules.width(4), text, WrongSize, &["the rows have 3 cells, but `width` is 4"]);
+    assert_refused(
+        rules.width(4),
+        text,
+        WrongSize,
+        &["the rows have 3 cells, but `Rules::width` is 4"],
+    );
     for text in ["X|.|O\n.|.|.", "X,,O\n,,\n,,"] {
         assert_refused(rules.width(2), text, WrongSize, &["the rows have 3 cells"]);
     }

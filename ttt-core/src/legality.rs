@@ -21,8 +21,11 @@ impl Grid {
             _ => return Err(Error::new(Problem::MovedTwice { x, o })),
         };
         if let Some((overrun, square)) = self.overrun(k, last) {
-            let legal_k = self.larger_legal_k(k, last);
-            return Err(Error::new(Problem::PlayAfterWin { overrun, legal_k }).on(square));
+            let smallest_k = self.larger_legal_k(k, last);
+            // A longer run holds a shorter one, so what is legal stays legal as `k` grows.
+            let five_too = matches!(smallest_k, Some(..5)) && self.longer_side() >= 5;
+            let problem = Problem::PlayAfterWin { overrun, smallest_k, five_too };
+            return Err(Error::new(problem).on(square));
         }
         let runs = runs::count(self.rows(last), k);
         let status = if runs > 0 {
@@ -48,11 +51,8 @@ impl Grid {
         }
     }
 
-    /// A `k` to suggest. Five in a row is the usual game on a large board, so it comes first.
+    /// The smallest `k` above this one with which the position is legal.
     const fn larger_legal_k(&self, k: usize, last: Player) -> Option<u8> {
-        if k < 5 && self.longer_side() >= 5 && self.overrun(5, last).is_none() {
-            return Some(5);
-        }
         let mut larger = k + 1;
         while larger <= self.longer_side() {
             if self.overrun(larger, last).is_none() {

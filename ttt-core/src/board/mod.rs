@@ -103,7 +103,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         }
         let state = match grid.judge(K, first) {
             Ok(state) => state,
-            Err(error) => return Err(error),
+            Err(error) => return Err(error.for_board()),
         };
         let sides = [grid.rows(first), grid.rows(first.opponent())];
         Ok(Self::__from_parts(sides, state.moves(), first, state.status()))

@@ -2,16 +2,16 @@
 
 use core::fmt::{Display, Formatter, Result};
 
-use super::{Doubt, Error, Overrun, Problem};
+use super::{Caller, Doubt, Error, Overrun, Problem};
 use crate::Player;
 use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 use crate::show::{Count, Named};
 
-pub(super) struct Cause<'a>(pub &'a Error);
+pub(super) struct Cause<'a>(pub &'a Error, pub Caller);
 
 impl Display for Cause<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let square = self.0.square.unwrap_or_default();
+        let (square, caller) = (self.0.square.unwrap_or_default(), self.1);
         match self.0.problem {
             Problem::WrongStarter { x, o } => {
                 let (marks, starter) = (Count(x.into(), "mark"), leader(x, o));
@@ -65,7 +65,8 @@ impl Display for Cause<'_> {
             Problem::SeveralBoards => write!(f, "the text holds more than one board"),
             Problem::MixedRowEnds => write!(f, "rows end both inside a line and at line breaks"),
             Problem::WrongWidth { found, width } => {
-                write!(f, "the rows have {}, but `width` is {width}", Count(found as u64, "cell"))
+                let (cells, option) = (Count(found as u64, "cell"), caller.option("width"));
+                write!(f, "the rows have {cells}, but {option} is {width}")
             }
             Problem::PartialRow { cells, width } => {
                 write!(f, "rows of {width} cannot be filled with {}", Count(cells as u64, "cell"))
@@ -86,13 +87,19 @@ impl Display for Cause<'_> {
                 "the pack has too many boards: the limit is {}",
                 crate::limits::MAX_BOARDS
             ),
-            Problem::KOutOfRange(k) => write!(f, "`k = {k}` is out of range"),
+            Problem::KOutOfRange(k) => write!(f, "{} is out of range", caller.set("k", &k)),
             Problem::KDoesNotFit { k, size } => {
-                write!(f, "`k = {k}` does not fit on a {}×{} board", size.0, size.1)
+                write!(f, "{} does not fit on a {}×{} board", caller.set("k", &k), size.0, size.1)
             }
-            Problem::WidthOutOfRange(width) => write!(f, "`width = {width}` is out of range"),
-            Problem::RepeatedMark => write!(f, "`marks` has the same symbol twice"),
-            Problem::InvisibleMark => write!(f, "`marks` has an invisible symbol"),
+            Problem::WidthOutOfRange(width) => {
+                write!(f, "{} is out of range", caller.set("width", &width))
+            }
+            Problem::RepeatedMark => {
+                write!(f, "{} has the same symbol twice", caller.option("marks"))
+            }
+            Problem::InvisibleMark => {
+                write!(f, "{} has an invisible symbol", caller.option("marks"))
+            }
         }
     }
 }
@@ -158,58 +165,112 @@ impl Display for Doubt {
     }
 }
 
-pub(super) struct Fix(pub Problem);
+pub(super) struct Fix<'a>(pub &'a Error, pub Caller);
 
-impl Display for Fix {
+impl Display for Fix<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        match self.0 {
-            Problem::WrongStarter { x, o } => write!(f, "if that is right, give `first = {}`", leader(x, o)),
+        let caller = self.1;
+        let (width, marks) = (caller.option("width"), caller.option("marks"));
+        match self.0.problem {
+            Problem::WrongStarter { x, o } => {
+                write!(f, "if that is right, give {}", caller.set("first", &leader(x, o)))
+            }
             Problem::MovedTwice { x, o } => {
-                write!(f, "add a mark for {} or remove one of {}'s until the turns alternate", leader(o, x), leader(x, o))
+                write!(
+                    f,
+                    "add a mark for {} or remove one of {}'s until the turns alternate",
+                    leader(o, x),
+                    leader(x, o)
+                )
             }
-            Problem::PlayAfterWin { legal_k: Some(k), .. } => {
-                write!(f, "remove the moves made after the win, or give `k = {k}` if {k} in a row win")
+            Problem::PlayAfterWin { smallest_k, five_too, .. } => {
+                write!(f, "remove the moves made after the win")?;
+                for k in [smallest_k, five_too.then_some(5)].iter().flatten() {
+                    write!(f, ", or give {} if {k} in a row win", caller.set("k", k))?;
+                }
+                Ok(())
             }
-            Problem::PlayAfterWin { .. } => write!(f, "remove the moves made after the win"),
             Problem::Empty => write!(f, "write its cells, as in `.../.../...`"),
             Problem::UnknownSymbol { marks: Some([x, o, empty]), .. } => {
-                write!(f, "with these `marks`, write `{x}` for X, `{o}` for O and `{empty}` for an empty cell")
+                write!(
+                    f,
+                    "with these {marks}, write `{x}` for X, `{o}` for O and `{empty}` for an empty cell"
+                )
             }
             Problem::UnknownSymbol { symbol, .. } => match look_alike(symbol) {
-                Some((_, player)) => write!(f, "write `{player}`, or name your own symbols with `marks`"),
-                None => write!(f, "write `X`, `O`, or `.` for an empty cell, or name your own symbols with `marks`"),
+                Some((_, player)) => {
+                    write!(f, "write `{player}`, or name your own symbols with {marks}")
+                }
+                None => write!(
+                    f,
+                    "write `X`, `O`, or `.` for an empty cell, or name your own symbols with {marks}"
+                ),
             },
-            Problem::LowerCase(_) => write!(f, "write `X` and `O`, or give `marks = \"xo.\"`"),
+            Problem::LowerCase(_) => {
+                let lower_case = if caller == Caller::Macro { "\"xo.\"" } else { "'x', 'o', '.'" };
+                write!(f, "write `X` and `O`, or give {}", caller.set("marks", &lower_case))
+            }
             Problem::MixedCase(_) => write!(f, "write all marks in one case"),
             Problem::CrowdedCell(_) => write!(f, "give each mark a cell of its own"),
-            Problem::UnevenRow { .. } => write!(f, "give every row the same length, with `.` for each empty cell"),
-            Problem::Ambiguous(doubt) => f.write_str(match doubt {
-                Doubt::Flat { .. } => "write `.` for empty cells and end each row with `/`, or give `width`",
-                Doubt::Dashes => "write `.` for empty cells and `---` for ruling; `width` helps if one reading is square",
-                Doubt::TallRow => "put a ruling between every two rows, or none",
-                Doubt::OpeningBreak => "write `.` for empty cells, or remove the line break",
-                Doubt::BlankRow | Doubt::HiddenEmptyCells => "write `.` for every empty cell",
-                #[cfg(feature = "__host")]
-                Doubt::FlatBoardsOrRows { .. } => "give `width`",
-                _ => "write `.` for empty cells, or give `width`",
-            }),
-            Problem::SeveralBoards => write!(f, "remove the blank line, or read a pack with `positions!`"),
-            Problem::MixedRowEnds => {
-                write!(f, "write all rows on one line or one on each, or read a pack with `positions!`")
+            Problem::UnevenRow { .. } => {
+                write!(f, "give every row the same length, with `.` for each empty cell")
             }
-            Problem::WrongWidth { .. } => write!(f, "correct `width`, or leave it out"),
-            Problem::PartialRow { .. } => write!(f, "correct `width`, or write `.` for each missing cell"),
-            Problem::WrongSize { .. } => write!(f, "the boards of one type or one pack all have the same size"),
+            Problem::Ambiguous(doubt) => match doubt {
+                Doubt::Flat { .. } => write!(
+                    f,
+                    "write `.` for empty cells and end each row with `/`, or give {width}"
+                ),
+                Doubt::Dashes => write!(
+                    f,
+                    "write `.` for empty cells and `---` for ruling; {width} helps if one reading is square"
+                ),
+                Doubt::TallRow => write!(f, "put a ruling between every two rows, or none"),
+                Doubt::OpeningBreak => {
+                    write!(f, "write `.` for empty cells, or remove the line break")
+                }
+                Doubt::BlankRow | Doubt::HiddenEmptyCells => {
+                    write!(f, "write `.` for every empty cell")
+                }
+                #[cfg(feature = "__host")]
+                Doubt::FlatBoardsOrRows { .. } => write!(f, "give {width}"),
+                _ => write!(f, "write `.` for empty cells, or give {width}"),
+            },
+            Problem::SeveralBoards => {
+                write!(f, "remove the blank line, or read a pack with `positions!`")
+            }
+            Problem::MixedRowEnds => {
+                write!(
+                    f,
+                    "write all rows on one line or one on each, or read a pack with `positions!`"
+                )
+            }
+            Problem::WrongWidth { .. } => write!(f, "correct {width}, or leave it out"),
+            Problem::PartialRow { .. } => {
+                write!(f, "correct {width}, or write `.` for each missing cell")
+            }
+            Problem::WrongSize { .. } => {
+                write!(f, "the boards of one type or one pack all have the same size")
+            }
             Problem::TooWide => write!(f, "use a smaller board"),
             Problem::TooHigh => write!(f, "use a smaller board, or read a pack with `positions!`"),
             Problem::TextTooLong => write!(f, "split it"),
             #[cfg(feature = "__host")]
             Problem::TooManyBoards => write!(f, "split it"),
-            Problem::KOutOfRange(_) => write!(f, "`k` is from 2 to the board's longer side, at most {MAX_SIDE}"),
-            Problem::KDoesNotFit { size: (1, 1), .. } => write!(f, "a board needs at least two cells"),
-            Problem::KDoesNotFit { size, .. } => write!(f, "the most that fits is `k = {}`", size.0.max(size.1)),
-            Problem::WidthOutOfRange(_) => write!(f, "`width` is from 1 to {MAX_SIDE}"),
-            Problem::RepeatedMark => write!(f, "give three different symbols: for X, O and an empty cell"),
+            Problem::KOutOfRange(_) => write!(
+                f,
+                "{} is from 2 to the board's longer side, at most {MAX_SIDE}",
+                caller.option("k")
+            ),
+            Problem::KDoesNotFit { size: (1, 1), .. } => {
+                write!(f, "a board needs at least two cells")
+            }
+            Problem::KDoesNotFit { size, .. } => {
+                write!(f, "the most that fits is {}", caller.set("k", &size.0.max(size.1)))
+            }
+            Problem::WidthOutOfRange(_) => write!(f, "{width} is from 1 to {MAX_SIDE}"),
+            Problem::RepeatedMark => {
+                write!(f, "give three different symbols: for X, O and an empty cell")
+            }
             Problem::InvisibleMark => write!(f, "only the empty cell may be a space"),
         }
     }

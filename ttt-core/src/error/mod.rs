@@ -1,10 +1,13 @@
 mod message;
 mod problem;
+mod setting;
 
 use core::fmt;
 use core::ops::Range;
 
+use message::{Cause, Fix};
 pub(crate) use problem::{Doubt, Overrun, Problem};
+use setting::Caller;
 
 use crate::Square;
 use crate::show::line_and_column;
@@ -25,6 +28,7 @@ use crate::show::line_and_column;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     problem: Problem,
+    caller: Caller,
     square: Option<Square>,
     /// The start and end of the place in the input: bytes of a text, or items of a list.
     range: Option<(usize, usize)>,
@@ -33,7 +37,7 @@ pub struct Error {
 
 impl Error {
     pub(crate) const fn new(problem: Problem) -> Self {
-        Self { problem, square: None, range: None, line_and_column: None }
+        Self { problem, caller: Caller::Rules, square: None, range: None, line_and_column: None }
     }
 
     pub(crate) const fn on(self, square: Square) -> Self {
@@ -42,6 +46,11 @@ impl Error {
 
     pub(crate) const fn at(self, range: Range<usize>) -> Self {
         Self { range: Some((range.start, range.end)), ..self }
+    }
+
+    /// The same error, for a caller who asked for a `Board`.
+    pub(crate) const fn for_board(self) -> Self {
+        Self { caller: Caller::Board, ..self }
     }
 
     pub(crate) fn within(self, text: &str) -> Self {
@@ -83,23 +92,23 @@ impl Error {
     #[doc(hidden)]
     #[must_use]
     pub fn __cause(&self) -> impl fmt::Display {
-        message::Cause(self)
+        Cause(self, Caller::Macro)
     }
 
     #[doc(hidden)]
     #[must_use]
     pub fn __fix(&self) -> impl fmt::Display {
-        message::Fix(self.problem)
+        Fix(self, Caller::Macro)
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.__cause())?;
+        write!(f, "{}", Cause(self, self.caller))?;
         if let Some((line, column)) = self.line_and_column {
             write!(f, " (line {line}, character {column})")?;
         }
-        write!(f, "; {}", self.__fix())
+        write!(f, "; {}", Fix(self, self.caller))
     }
 }
 

@@ -19,7 +19,10 @@ pub(crate) enum Problem {
     },
     PlayAfterWin {
         overrun: Overrun,
-        legal_k: Option<u8>,
+        /// The smallest `k` with which the position is legal.
+        smallest_k: Option<u8>,
+        /// It is also legal with five in a row, the usual game on a large board.
+        five_too: bool,
     },
     Empty,
     UnknownSymbol {
