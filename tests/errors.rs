@@ -125,21 +125,21 @@ fn malformed_text() {
 fn text_with_two_fair_readings() {
     for (text, cause) in [
         ("XO...X....O.....", "the width is unknown"),
-        ("X,O,X,\nX,X,O,\nO,X,O,\n", "spare ones after a 3×3 board"),
-        ("X,O,X\nX,X,O\nO,X,O\n,,\n", "spare ones after a 3×3 board"),
+        ("X,O,X,\nX,X,O,\nO,X,O,\n", "empty cells or spare ones"),
+        ("X,O,X\nX,X,O\nO,X,O\n,,\n", "empty cells or spare ones"),
         ("X;O;X", "the width is unknown"),
         ("\n    X\n     XO\n    OX\n", "indentation and empty cells look alike"),
         ("\n    X\n    O\n    X\n    ", "indentation"),
-        ("X  \n XO\nOX \n    ", "indentation"),
+        ("X  \n XO\nOX \n    ", "a margin or a row"),
         ("\n  XOX;\n  XXO;\n  OXO;\n", "indentation"),
-        ("XOX\nXOX\nOXO\nOXO\n", "a 3×4 board, or a 4×4 board"),
+        ("XOX\nXOX\nOXO\nOXO\n", "3×4 or 4×4"),
         ("X   O\n  X\nO", "padding or empty cells"),
         ("| X   O   |\n|   X     |\n|       O |", "padding or empty cells"),
-        ("   | X | O |   \n   | O | X |   \n   | X | O |   \n", "2 or 4 wide"),
+        ("   | X | O |   \n   | O | X |   \n   | X | O |   \n", "4×3 or 2×3"),
         ("X|O|X|O\n-|-|-|-\nO|X|O|X", "ruling or a row of empty cells"),
         ("X|.|.\n-|-|-\n.|.|O", "ruling or a row of empty cells"),
     ] {
-        assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[cause, "`.`", "`Rules::width`"]);
+        assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[cause, "`.`", "`Rules::"]);
     }
     for text in
         ["X../.../...\nXO./.../...", "X,.,.\n.,O,.\n.,.,.\n,,", "X| | \n |O| \n-+-+-\n | |X"]
@@ -184,7 +184,7 @@ fn options_and_sizes() {
     for text in ["X|.|O\n.|.|.", "X,,O\n,,\n,,"] {
         assert_refused(rules.width(2), text, WrongSize, &["the rows have 3 cells"]);
     }
-    assert_refused(rules.width(2), " X O\n O\n", WrongSize, &["the rows have 3 cells"]);
+    assert_refused(rules.width(2), "X O\nO\n", WrongSize, &["the rows have 3 cells"]);
     assert_refused(
         rules.width(4),
         "X...XOOX.",

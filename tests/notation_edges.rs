@@ -30,7 +30,7 @@ fn frames_and_outer_columns() {
             ("|X| | |O|\n| | | | |\n| | | | |", "X..O/..../...."),
             ("  +-+-+-+-+\n  |X| | |O|\n  +-+-+-+-+\n  | | | | |", "X..O/...."),
             ("  |X|.|.|O|\n  |.|.|.|.|", "X..O/...."),
-            ("+---+\n| X |\n+---+\n| O |\n+---+\n|   |\n+---+", "X/O/."),
+            ("+-+\n|X|\n+-+\n|O|\n+-+\n| |\n+-+", "X/O/."),
         ],
     );
 }
@@ -61,6 +61,7 @@ fn dashes() {
             ("+-+-+-+\n|-|-|-|\n|X|-|-|\n|-|-|-|\n|-|O|-|\n+-+-+-+", ".../X../.../.O."),
             ("X  \n---\n XO\n---\nOX ", "X../.XO/OX."),
             ("-\nX\n-", "./X/."),
+            ("X .\n---\n. .\n---\n. O", "X./../.O"),
         ],
     );
 }
@@ -120,7 +121,7 @@ fn refusals() {
         ("X O X O\nX O X O\nO X O X\n\n", Ambiguous),
         ("X|O|X\n-|-|-", Ambiguous),
         ("XOX /XXO/OXO", UnevenRows),
-        ("X .\n---\n. .\n---\n. O", UnevenRows),
+        ("X--\n--\n--O", UnevenRows),
     ] {
         assert_eq!(Rules::new().runs(text).map_err(|error| error.kind()), Err(kind), "\n{text}");
     }

@@ -101,8 +101,12 @@ fn grids(seed: u64, is_square: bool) -> impl Iterator<Item = Plain> {
 #[test]
 fn ruled_notations() {
     for (plain, empty) in grids(1, false).zip([" ", "."].into_iter().cycle()) {
+        // A blank first row above a square may be the header of a Markdown table.
+        let may_have_header = plain.height == plain.width + 1
+            && plain.cells[..plain.width].iter().all(Option::is_none);
+        let rules = if may_have_header { Rules::new().height(plain.height) } else { Rules::new() };
         for print in RULED {
-            assert_reads(&print(&plain.rows(["X", "O", empty])), Rules::new(), &plain);
+            assert_reads(&print(&plain.rows(["X", "O", empty])), rules, &plain);
         }
     }
 }
@@ -118,7 +122,12 @@ fn csv() {
                 .any(|cell| is_outside_the_square(cell) && plain.cells[cell].is_some());
         for parts in [["", ",", ""], ["\"", "\",\"", "\""], ["", "\t", ""]] {
             let text = lines(&plain.rows(["X", "O", ""]), parts).concat();
-            assert_reads(&text, Rules::new().width(plain.width), &plain);
+            assert_reads(&text, Rules::new().width(plain.width).height(plain.height), &plain);
+            assert_eq!(
+                read(&text, Rules::new().width(plain.width)).as_ref(),
+                Some(&plain),
+                "\n{text}"
+            );
             assert_eq!(read(&text, Rules::new()).as_ref(), is_clear.then_some(&plain), "\n{text}");
         }
     }

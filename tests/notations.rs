@@ -85,16 +85,16 @@ reads! {
     side_bars_with_spaced_blanks: "---------\n| X     |\n|   X O |\n| O X   |\n---------" => "X../.XO/OX.";
     side_bars_with_blanks: "+---+\n|X  |\n| XO|\n|OX |\n+---+" => "X../.XO/OX.";
     side_bars_closed_by_underscores: " ___\n|X..|\n|.XO|\n|OX.|\n|___|" => "X../.XO/OX.";
-    bar_after_every_cell: "X|O|X|\nX|X|O|\nO|X|O|" => "XOX/XXO/OXO";
+    bar_after_every_cell: "X|O|X|\nX|X|O|\nO|X|O|", width = 3 => "XOX/XXO/OXO";
     short_ruling: "X| | \n-|-|-\n |X|O\n-|-|-\nO|X| " => "X../.XO/OX.";
     short_ruling_with_dots: "X|.|.|.\n-|-|-|-\n.|X|O|.\n-|-|-|-\nO|X|.|." => "X.../.XO./OX..";
     dashes_between_bars: "X|-|-\n-|-|-\n-|-|O" => "X../.../..O";
-    markdown_with_dashes_for_empty_cells: "|X|-|-|\n|-|-|-|\n|-|-|-|\n|-|-|O|" => "X../.../..O";
+    markdown_with_dashes_for_empty_cells: "|X|-|-|\n|-|-|-|\n|-|-|-|\n|-|-|O|", height = 3 => "X../.../..O";
     markdown_with_an_empty_row: "| X |   |   |\n|---|---|---|\n|   |   |   |\n|   |   | O |" => "X../.../..O";
     markdown_without_outer_bars: "X | . | .\n--- | --- | ---\n. | X | O\nO | X | ." => "X../.XO/OX.";
     ruling_without_bars: "X O X\n-----\nX X O\n-----\nO X O" => "XOX/XXO/OXO";
     ruling_as_long_as_a_row: "XOX\n---\nXXO\n---\nOXO" => "XOX/XXO/OXO";
-    dashes_in_every_second_row: "X--\n---\n-O-\n---\n--X" => "X../.../.O./.../..X";
+    dashes_in_every_second_row: "X--\n---\n-O-\n---\n--X", height = 5 => "X../.../.O./.../..X";
     empty_outer_columns: "   | X |\n   | O |\n   |   |" => ".X./.O./...";
     empty_outer_columns_beside_ruling: "   | X | O |\n---+---+---+---\n   |   |   |" => ".XO./....";
     double_box: "╔═╦═╦═╗\n║X║ ║ ║\n╠═╬═╬═╣\n║ ║X║O║\n╠═╬═╬═╣\n║O║X║ ║\n╚═╩═╩═╝" => "X../.XO/OX.";
@@ -108,7 +108,7 @@ reads! {
     spaced_and_full_with_slashes: "X O X / X X O / O X O" => "XOX/XXO/OXO";
     spaced_and_full_on_one_line: "X O X X X O O X O" => "XOX/XXO/OXO";
     spaced_full_and_indented: "\n    X O X\n    X X O\n    O X O\n    " => "XOX/XXO/OXO";
-    spaced_and_full_before_a_blank_line: "X O X\nX X O\nO X O\n\n" => "XOX/XXO/OXO";
+    spaced_and_full_before_a_blank_line: "X O X\nX X O\nO X O\n\n", height = 3 => "XOX/XXO/OXO";
     full_and_wider_than_high: "XOXO\nXOXO\nOXOX" => "XOXO/XOXO/OXOX";
     middle_dots_and_no_break_spaces: "X\u{a0}·\u{a0}·\n· X O\nO X ·" => "X../.XO/OX.";
     carriage_returns: "X\r XO\rOX\r" => "X../.XO/OX.";

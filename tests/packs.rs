@@ -104,6 +104,47 @@ fn lines_are_boards_or_rows_by_their_length_and_number() {
 }
 
 #[test]
+fn lines_that_may_be_flat_oblong_boards() {
+    let (flat, rows) = ("X....O......\nXO..........\n", position!("X....O....../XO...X......"));
+    assert_eq!(cut(flat), (0, vec![ErrorKind::Ambiguous]));
+    let boards = [position!("X.../.O../...."), position!("XO../..../....")];
+    assert_eq!(positions!("X....O......\nXO..........\n", width = 4), boards);
+    assert_eq!(positions!("X....O......\nXO..........\n", height = 3), boards);
+    assert_eq!(positions!("X....O......\nXO...X......\n", width = 12), [rows]);
+    assert_eq!(positions!("X...O....\nXOXXXOOXO\nX...O....", height = 3)[..2], PAIR);
+}
+
+#[test]
+fn dividers_between_boards() {
+    assert_eq!(positions!("X..\n.O.\n...\n=====\nXOX\nXXO\nOXO\n"), PAIR);
+    assert_eq!(positions!("X..\n.O.\n...\n---\nXOX\nXXO\nOXO\n"), PAIR);
+    assert_eq!(positions!("X\t\t\n\tO\t\n\t\t\n\t\t\nX\tO\tX\nX\tX\tO\nO\tX\tO\n"), PAIR);
+    // A blank row of CSV is also a row of one tall board.
+    assert_eq!(cut("X,,\n,O,\n,,\n,,\nX,O,X\nX,X,O\nO,X,O\n"), (0, vec![ErrorKind::Ambiguous]));
+    assert_eq!(positions!("X,,\n,O,\n,,\n,,\nX,O,X\nX,X,O\nO,X,O\n", height = 3), PAIR);
+    assert_eq!(
+        positions!("X,,\n,O,\n,,\n,,\n,,\n,,\n,,\n", height = 7),
+        [position!("X../.O./.../.../.../.../...")]
+    );
+}
+
+#[test]
+fn a_line_of_tabs_may_be_a_row() {
+    assert_eq!(
+        positions!("\t\t\nX\tO\t\n\t\tX\n\n\t\t\n\tX\t\nO\t\t\n"),
+        [position!(".../XO./..X"), position!(".../.X./O..")]
+    );
+    assert_eq!(positions!("\n\tX..\n\t.O.\n\t...\n\t\n\tXOX\n\tXXO\n\tOXO\n\t"), PAIR);
+}
+
+#[test]
+fn errors_come_in_the_order_of_the_file() {
+    use ErrorKind::{Ambiguous, UnevenRows, UnknownSymbol};
+    let pack = "X..\n..\n..?\n\nX...............\n................\n\n?..\n...\n...";
+    assert_eq!(cut(pack), (0, vec![UnevenRows, UnknownSymbol, Ambiguous, UnknownSymbol]));
+}
+
+#[test]
 fn spaces_are_no_empty_cells() {
     for text in ["X O\nO X\nX O", "XO \nOX \nXO ", "XO\n XO", "X O\nO X"] {
         assert_eq!(cut(text), (0, vec![ErrorKind::Ambiguous]), "{text:?}");

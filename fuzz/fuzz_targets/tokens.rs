@@ -18,7 +18,7 @@ use macros::{call, diagnostic, excerpt, input};
 
 const WORDS: &str = r#"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
-    k= width= first= marks= allow= vowels= normalize= frist= true Player concat! env! include_str! format!"#;
+    k= width= height= null Some first= marks= allow= vowels= normalize= frist= true Player concat! env! include_str! format!"#;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, bytes @ ..] = data else { return };

@@ -17,6 +17,12 @@ impl Grid {
         Self { width, height, marks: [[0; MAX_SIDE]; 2] }
     }
 
+    /// Leaves no cells, with no second grid on the stack.
+    pub(crate) fn reset(&mut self) {
+        (self.width, self.height) = (0, 0);
+        self.marks.as_flattened_mut().fill(0);
+    }
+
     pub(crate) const fn put(&mut self, square: Square, player: Player) {
         self.marks[player as usize][square.row as usize] |= 1 << square.col;
     }
@@ -38,6 +44,11 @@ impl Grid {
             row += 1;
         }
         marks as u16
+    }
+
+    /// The number of marks of both players.
+    pub(crate) const fn marks(&self) -> u16 {
+        self.count(Player::X) + self.count(Player::O)
     }
 
     pub(crate) const fn longer_side(&self) -> usize {

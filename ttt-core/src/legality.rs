@@ -7,6 +7,14 @@ use crate::runs::{self, Walk};
 use crate::{Error, Player, Square, State, Status};
 
 impl Grid {
+    /// Checks that a run of `k` fits on the grid.
+    pub const fn fit(&self, k: usize) -> Result<(), Error> {
+        if k <= self.longer_side() {
+            return Ok(());
+        }
+        Err(Error::new(Problem::KDoesNotFit { k, size: (self.width as u8, self.height as u8) }))
+    }
+
     /// The state of this position, if a game with runs of `k` that `first` starts can reach it.
     pub const fn judge(&self, k: usize, first: Player) -> Result<State, Error> {
         let (x, o) = (self.count(Player::X), self.count(Player::O));
@@ -81,7 +89,7 @@ pub(crate) const fn winning_move(rows: &[u32], k: usize) -> Option<Square> {
         let square = run.square(step);
         before.copy_from_slice(rows);
         before[square.row as usize] -= 1 << square.col;
-        if !runs::any(before, k) {
+        if first_run(before, k).is_none() {
             return Some(square);
         }
         step += 1;

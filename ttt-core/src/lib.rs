@@ -7,6 +7,8 @@ extern crate alloc;
 mod board;
 mod error;
 mod grid;
+#[cfg(feature = "__host")]
+mod host;
 mod legality;
 mod limits;
 #[cfg(feature = "alloc")]
@@ -54,8 +56,9 @@ pub mod __private {
 pub mod __host {
     pub use crate::board::packed::pack_board;
     pub use crate::grid::Grid;
+    pub use crate::host::{Item, Reader, is_one_cell};
     pub use crate::limits::*;
-    pub use crate::notation::{Case, Item, Reader};
+    pub use crate::notation::Case;
     pub use crate::show::{Glyph, Named, line_and_column};
     pub use crate::solver::{OverBudget, Solved, Table, solve, tabulate};
     pub use crate::text::file::clean_file;

@@ -75,8 +75,8 @@ const fn starts(rows: &[u32], k: usize, row: usize, (down, right): (usize, isize
     }
     let (mut starts, mut step) = (rows[row], 1);
     while step < k {
-        let (marks, shift) = (rows[row + step * down] as u64, step * right.unsigned_abs());
-        starts &= if right < 0 { marks << shift } else { marks >> shift } as u32;
+        let (marks, shift) = (rows[row + step * down], (step * right.unsigned_abs()) as u32);
+        starts &= if right < 0 { marks.unbounded_shl(shift) } else { marks.unbounded_shr(shift) };
         step += 1;
     }
     starts

@@ -2,17 +2,26 @@
 
 use core::fmt::{Display, Formatter, Result};
 
-use super::{Caller, Doubt, Error, Overrun, Problem};
+use super::{Caller, Error, Overrun, Problem};
 use crate::Player;
 use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
-use crate::show::{Count, Named};
+use crate::show::{Count, Named, Word};
 
 pub(super) struct Cause<'a>(pub &'a Error, pub Caller);
 
+impl Cause<'_> {
+    fn is_not_a_mark(&self, f: &mut Formatter<'_>) -> Result {
+        if let Some(square) = self.0.square() {
+            write!(f, " in {square}")?;
+        }
+        write!(f, " is not a mark")
+    }
+}
+
 impl Display for Cause<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        let (square, caller) = (self.0.square.unwrap_or_default(), self.1);
-        match self.0.problem {
+        let (square, caller) = (self.0.square().unwrap_or_default(), self.1);
+        match self.0.mistake.problem {
             Problem::WrongStarter { x, o } => {
                 let (marks, starter) = (Count(x.into(), "mark"), leader(x, o));
                 write!(f, "wrong turn order: X has {marks} and O has {o}, so {starter} started")
@@ -28,20 +37,30 @@ impl Display for Cause<'_> {
                 write!(f, "play continued after a win: {overrun}")
             }
             Problem::Empty => write!(f, "the board is empty: it has no cells"),
-            Problem::UnknownSymbol { symbol, .. } => {
-                match symbol {
-                    '!'..='~' if symbol != '`' => write!(f, "`{symbol}`")?,
-                    _ => write!(f, "{}", Named(symbol))?,
+            Problem::UnknownSymbol(symbol) => {
+                match symbol.as_char() {
+                    Some(odd) if !odd.is_ascii_graphic() || odd == '`' => {
+                        write!(f, "{}", Named(odd))?
+                    }
+                    _ => write!(f, "`{symbol}`")?,
                 }
-                if let Some(square) = self.0.square {
-                    write!(f, " in {square}")?;
-                }
-                write!(f, " is not a mark")?;
+                self.is_not_a_mark(f)?;
                 match look_alike(symbol) {
                     Some((what, player)) => write!(f, ": it is {what}, not the letter {player}"),
                     None => Ok(()),
                 }
             }
+            Problem::NumberedCells(number) => {
+                write!(f, "`{number}`")?;
+                self.is_not_a_mark(f)?;
+                write!(f, ": numbered empty cells are not read")
+            }
+            Problem::NumbersWithoutMarks => {
+                write!(f, "the cells are numbers, which say nothing of who is X and who is O")
+            }
+            Problem::Foreign(foreign) => f.write_str(foreign.words().0),
+            #[cfg(feature = "__host")]
+            Problem::OnlyComments => write!(f, "the pack has no boards: every line is a comment"),
             Problem::LowerCase(mark) => {
                 write!(f, "`{mark}` in {square} is lower case, and case matters to run counts")
             }
@@ -61,12 +80,37 @@ impl Display for Cause<'_> {
                     Count(cells.into(), "cell")
                 )
             }
-            Problem::Ambiguous(doubt) => doubt.fmt(f),
+            Problem::Ambiguous { doubt, readings } => doubt.write_cause(readings, f),
+            Problem::UnknownWidth { cells } => {
+                write!(
+                    f,
+                    "the width is unknown: one row of {} is not a 3×3 board",
+                    Count(cells as u64, "cell")
+                )
+            }
             Problem::SeveralBoards => write!(f, "the text holds more than one board"),
             Problem::MixedRowEnds => write!(f, "rows end both inside a line and at line breaks"),
             Problem::WrongWidth { found, width } => {
                 let (cells, option) = (Count(found as u64, "cell"), caller.option("width"));
                 write!(f, "the rows have {cells}, but {option} is {width}")
+            }
+            Problem::WrongHeight { found, height } => {
+                let (rows, option) = (Count(found as u64, "row"), caller.option("height"));
+                write!(f, "the board has {rows}, but {option} is {height}")
+            }
+            Problem::WrongLabels { labels, cells } => {
+                write!(
+                    f,
+                    "there are {labels} column labels, but the rows have {}",
+                    Count(cells as u64, "cell")
+                )
+            }
+            Problem::PartialColumn { cells, height } => {
+                write!(
+                    f,
+                    "{height} equal rows cannot be filled with {}",
+                    Count(cells as u64, "cell")
+                )
             }
             Problem::PartialRow { cells, width } => {
                 write!(f, "rows of {width} cannot be filled with {}", Count(cells as u64, "cell"))
@@ -94,6 +138,12 @@ impl Display for Cause<'_> {
             Problem::WidthOutOfRange(width) => {
                 write!(f, "{} is out of range", caller.set("width", &width))
             }
+            Problem::HeightOutOfRange(height) => {
+                write!(f, "{} is out of range", caller.set("height", &height))
+            }
+            Problem::LongMark(mark) => {
+                write!(f, "the mark `{mark}` is too long: the limit is {} bytes", Word::CAPACITY)
+            }
             Problem::RepeatedMark => {
                 write!(f, "{} has the same symbol twice", caller.option("marks"))
             }
@@ -116,62 +166,13 @@ impl Display for Overrun {
     }
 }
 
-impl Display for Doubt {
-    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
-        match *self {
-            Self::Flat { cells } => write!(
-                f,
-                "the width is unknown: one row of {} is not a 3×3 board",
-                Count(cells as u64, "cell")
-            ),
-            Self::Indentation => write!(f, "indentation and empty cells look alike"),
-            Self::Trimmed { width, lines } => {
-                write!(
-                    f,
-                    "this may be a {width}×{lines} board, or a {lines}×{lines} board with its trailing spaces trimmed"
-                )
-            }
-            Self::Padding => write!(f, "the spaces may be padding or empty cells"),
-            Self::OpeningBreak => {
-                write!(f, "the first line break may end an empty row or only open the text")
-            }
-            Self::Frame { inner, outer } => {
-                write!(
-                    f,
-                    "the outer bars may be a frame or border empty columns: the board is {inner} or {outer} wide"
-                )
-            }
-            Self::Dashes => write!(f, "a line of dashes may be ruling or a row of empty cells"),
-            Self::TallRow => write!(f, "the lines between two rulings may be one row or several"),
-            Self::BlankRow => {
-                write!(f, "a blank row in a table that shows its empty cells may be padding")
-            }
-            Self::SpareFields { side } => write!(
-                f,
-                "the last blank fields may be empty cells, or spare ones after a {side}×{side} board"
-            ),
-            Self::HiddenEmptyCells => write!(
-                f,
-                "a pack must show its empty cells, but this board may have spaces for them"
-            ),
-            #[cfg(feature = "__host")]
-            Self::FlatBoardsOrRows { lines, cells } => {
-                write!(
-                    f,
-                    "{lines} lines of {cells} cells may be flat boards or one {cells}×{lines} board"
-                )
-            }
-        }
-    }
-}
-
 pub(super) struct Fix<'a>(pub &'a Error, pub Caller);
 
 impl Display for Fix<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         let caller = self.1;
-        let (width, marks) = (caller.option("width"), caller.option("marks"));
-        match self.0.problem {
+        let [width, height, marks] = ["width", "height", "marks"].map(|name| caller.option(name));
+        match self.0.mistake.problem {
             Problem::WrongStarter { x, o } => {
                 write!(f, "if that is right, give {}", caller.set("first", &leader(x, o)))
             }
@@ -191,21 +192,34 @@ impl Display for Fix<'_> {
                 Ok(())
             }
             Problem::Empty => write!(f, "write its cells, as in `.../.../...`"),
-            Problem::UnknownSymbol { marks: Some([x, o, empty]), .. } => {
-                write!(
-                    f,
-                    "with these {marks}, write `{x}` for X, `{o}` for O and `{empty}` for an empty cell"
-                )
-            }
-            Problem::UnknownSymbol { symbol, .. } => match look_alike(symbol) {
-                Some((_, player)) => {
+            Problem::UnknownSymbol(symbol) => match (self.0.marks, look_alike(symbol)) {
+                (Some([x, o, empty]), _) => {
+                    write!(
+                        f,
+                        "with these {marks}, write `{x}` for X, `{o}` for O and `{empty}` for an empty cell"
+                    )
+                }
+                (_, Some((_, player))) => {
                     write!(f, "write `{player}`, or name your own symbols with {marks}")
                 }
-                None => write!(
+                _ => write!(
                     f,
                     "write `X`, `O`, or `.` for an empty cell, or name your own symbols with {marks}"
                 ),
             },
+            Problem::NumberedCells(_) => write!(f, "write `.` for each empty cell"),
+            Problem::NumbersWithoutMarks => {
+                let example = match caller {
+                    Caller::Macro => "`marks = [1, -1, 0]`",
+                    _ => "`Rules::mark_words(\"1\", \"-1\", \"0\")`",
+                };
+                write!(f, "give the marks for X, O and an empty cell, as in {example}")
+            }
+            Problem::Foreign(foreign) => f.write_str(foreign.words().1),
+            #[cfg(feature = "__host")]
+            Problem::OnlyComments => {
+                write!(f, "remove the `#` before each row, or name `#` in {marks} if it is a mark")
+            }
             Problem::LowerCase(_) => {
                 let lower_case = if caller == Caller::Macro { "\"xo.\"" } else { "'x', 'o', '.'" };
                 write!(f, "write `X` and `O`, or give {}", caller.set("marks", &lower_case))
@@ -215,26 +229,13 @@ impl Display for Fix<'_> {
             Problem::UnevenRow { .. } => {
                 write!(f, "give every row the same length, with `.` for each empty cell")
             }
-            Problem::Ambiguous(doubt) => match doubt {
-                Doubt::Flat { .. } => write!(
+            Problem::Ambiguous { doubt, readings } => doubt.write_fix(readings, caller, f),
+            Problem::UnknownWidth { .. } => {
+                write!(
                     f,
-                    "write `.` for empty cells and end each row with `/`, or give {width}"
-                ),
-                Doubt::Dashes => write!(
-                    f,
-                    "write `.` for empty cells and `---` for ruling; {width} helps if one reading is square"
-                ),
-                Doubt::TallRow => write!(f, "put a ruling between every two rows, or none"),
-                Doubt::OpeningBreak => {
-                    write!(f, "write `.` for empty cells, or remove the line break")
-                }
-                Doubt::BlankRow | Doubt::HiddenEmptyCells => {
-                    write!(f, "write `.` for every empty cell")
-                }
-                #[cfg(feature = "__host")]
-                Doubt::FlatBoardsOrRows { .. } => write!(f, "give {width}"),
-                _ => write!(f, "write `.` for empty cells, or give {width}"),
-            },
+                    "write `.` for empty cells and end each row with `/`, or give {width} or {height}"
+                )
+            }
             Problem::SeveralBoards => {
                 write!(f, "remove the blank line, or read a pack with `positions!`")
             }
@@ -245,6 +246,11 @@ impl Display for Fix<'_> {
                 )
             }
             Problem::WrongWidth { .. } => write!(f, "correct {width}, or leave it out"),
+            Problem::WrongHeight { .. } => write!(f, "correct {height}, or leave it out"),
+            Problem::WrongLabels { .. } => write!(f, "give each column one label, or none"),
+            Problem::PartialColumn { .. } => {
+                write!(f, "correct {height}, or write `.` for each missing cell")
+            }
             Problem::PartialRow { .. } => {
                 write!(f, "correct {width}, or write `.` for each missing cell")
             }
@@ -268,6 +274,8 @@ impl Display for Fix<'_> {
                 write!(f, "the most that fits is {}", caller.set("k", &size.0.max(size.1)))
             }
             Problem::WidthOutOfRange(_) => write!(f, "{width} is from 1 to {MAX_SIDE}"),
+            Problem::HeightOutOfRange(_) => write!(f, "{height} is from 1 to {MAX_SIDE}"),
+            Problem::LongMark(_) => write!(f, "use a shorter one"),
             Problem::RepeatedMark => {
                 write!(f, "give three different symbols: for X, O and an empty cell")
             }
@@ -281,8 +289,8 @@ fn leader(x: u16, o: u16) -> Player {
 }
 
 /// What a symbol is that passes for a mark, and whose mark that is.
-fn look_alike(symbol: char) -> Option<(&'static str, Player)> {
-    Some(match symbol {
+fn look_alike(symbol: Word) -> Option<(&'static str, Player)> {
+    Some(match symbol.as_char()? {
         '0' => ("the digit zero", Player::O),
         '\u{41e}' | '\u{43e}' => ("a Cyrillic letter", Player::O),
         '\u{425}' | '\u{445}' => ("a Cyrillic letter", Player::X),

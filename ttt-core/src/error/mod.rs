@@ -1,3 +1,5 @@
+mod doubt;
+mod foreign;
 mod message;
 mod problem;
 mod setting;
@@ -5,12 +7,14 @@ mod setting;
 use core::fmt;
 use core::ops::Range;
 
+pub(crate) use doubt::{Doubt, Reading};
+pub(crate) use foreign::Foreign;
 use message::{Cause, Fix};
-pub(crate) use problem::{Doubt, Overrun, Problem};
+pub(crate) use problem::{Overrun, Problem};
 use setting::Caller;
 
 use crate::Square;
-use crate::show::line_and_column;
+use crate::show::{Word, line_and_column};
 
 /// Why a text is not a board, or a board not a legal position.
 ///
@@ -27,25 +31,46 @@ use crate::show::line_and_column;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
-    problem: Problem,
+    mistake: Mistake,
     caller: Caller,
-    square: Option<Square>,
-    /// The start and end of the place in the input: bytes of a text, or items of a list.
-    range: Option<(usize, usize)>,
+    /// The user's `marks`, to quote in the fix.
+    marks: Option<[Word; 3]>,
     line_and_column: Option<(usize, usize)>,
+}
+
+/// What is wrong, and where. The reader passes these around, since an `Error` takes three times the stack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Mistake {
+    pub problem: Problem,
+    pub square: Option<Square>,
+    /// The start and end of the place in the input: bytes of a text, or items of a list.
+    pub range: Option<(usize, usize)>,
+}
+
+impl Problem {
+    pub(crate) const fn anywhere(self) -> Mistake {
+        Mistake { problem: self, square: None, range: None }
+    }
+
+    pub(crate) const fn at(self, range: Range<usize>) -> Mistake {
+        Mistake { problem: self, square: None, range: Some((range.start, range.end)) }
+    }
+}
+
+impl Mistake {
+    pub(crate) const fn into_error(self, marks: Option<[Word; 3]>) -> Error {
+        Error { mistake: self, caller: Caller::Rules, marks, line_and_column: None }
+    }
 }
 
 impl Error {
     pub(crate) const fn new(problem: Problem) -> Self {
-        Self { problem, caller: Caller::Rules, square: None, range: None, line_and_column: None }
+        problem.anywhere().into_error(None)
     }
 
-    pub(crate) const fn on(self, square: Square) -> Self {
-        Self { square: Some(square), ..self }
-    }
-
-    pub(crate) const fn at(self, range: Range<usize>) -> Self {
-        Self { range: Some((range.start, range.end)), ..self }
+    pub(crate) const fn on(mut self, square: Square) -> Self {
+        self.mistake.square = Some(square);
+        self
     }
 
     /// The same error, for a caller who asked for a `Board`.
@@ -53,22 +78,23 @@ impl Error {
         Self { caller: Caller::Board, ..self }
     }
 
+    /// Adds the line and the column, in the text that was read.
     pub(crate) fn within(self, text: &str) -> Self {
-        let line_and_column = self.range.map(|(start, _)| line_and_column(text, start));
+        let line_and_column = self.mistake.range.map(|(start, _)| line_and_column(text, start));
         Self { line_and_column, ..self }
     }
 
     /// The kind of mistake.
     #[must_use]
     pub const fn kind(&self) -> ErrorKind {
-        self.problem.kind()
+        self.mistake.problem.kind()
     }
 
     /// The cell at fault, the first cell of the row at fault, or the first cell of a run that
     /// should have ended the game. `None` when the fault is in no one place on the board.
     #[must_use]
     pub const fn square(&self) -> Option<Square> {
-        self.square
+        self.mistake.square
     }
 
     /// The line of the text where reading failed, counted from 1.
@@ -86,7 +112,7 @@ impl Error {
     #[doc(hidden)]
     #[must_use]
     pub fn __range(&self) -> Option<Range<usize>> {
-        self.range.map(|(start, end)| start..end)
+        self.mistake.range.map(|(start, end)| start..end)
     }
 
     #[doc(hidden)]
@@ -117,7 +143,7 @@ impl core::error::Error for Error {}
 #[cfg(feature = "defmt")]
 impl defmt::Format for Error {
     fn format(&self, f: defmt::Formatter<'_>) {
-        defmt::write!(f, "Error {{ kind: {}, square: {} }}", self.kind(), self.square);
+        defmt::write!(f, "Error {{ kind: {}, square: {} }}", self.kind(), self.square());
     }
 }
 
@@ -140,7 +166,7 @@ pub enum ErrorKind {
     PlayAfterWin,
     /// The text has no cells.
     Empty,
-    /// A symbol is not a mark.
+    /// A symbol is not a mark, or the text is in a notation that is not read.
     UnknownSymbol,
     /// Lower-case marks stand beside upper-case ones, or where runs are counted.
     WrongCase,
@@ -152,11 +178,11 @@ pub enum ErrorKind {
     Ambiguous,
     /// The text holds more than one board.
     SeveralBoards,
-    /// The board's size is not the one that `width`, its type or its pack asks for.
+    /// The board's size is not the one that `width`, `height`, its type or its pack asks for.
     WrongSize,
     /// The board or the text is past a limit.
     TooLarge,
-    /// `k`, `width` or `marks` is out of range, or `k` does not fit on the board.
+    /// `k`, `width`, `height` or `marks` is out of range, or `k` does not fit on the board.
     InvalidOption,
 }
 

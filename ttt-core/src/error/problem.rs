@@ -1,8 +1,9 @@
 //! The facts of each mistake. `message` puts them in words.
 
-use core::ops::Range;
-
-use crate::{Error, ErrorKind, Player};
+use super::doubt::Readings;
+use super::{Doubt, Foreign};
+use crate::show::Word;
+use crate::{ErrorKind, Player};
 
 /// A width and a height.
 pub(crate) type Size = (u8, u8);
@@ -25,10 +26,14 @@ pub(crate) enum Problem {
         five_too: bool,
     },
     Empty,
-    UnknownSymbol {
-        symbol: char,
-        marks: Option<[char; 3]>,
-    },
+    UnknownSymbol(Word),
+    /// The empty cells hold their numbers, and this is the first.
+    NumberedCells(usize),
+    /// The cells are numbers, and the user has given no `marks`.
+    NumbersWithoutMarks,
+    Foreign(Foreign),
+    #[cfg(feature = "__host")]
+    OnlyComments,
     LowerCase(char),
     MixedCase(char),
     CrowdedCell(usize),
@@ -36,12 +41,30 @@ pub(crate) enum Problem {
         cells: u8,
         others: u8,
     },
-    Ambiguous(Doubt),
+    Ambiguous {
+        doubt: Doubt,
+        readings: Readings,
+    },
+    UnknownWidth {
+        cells: usize,
+    },
     SeveralBoards,
     MixedRowEnds,
     WrongWidth {
         found: usize,
         width: usize,
+    },
+    WrongHeight {
+        found: usize,
+        height: usize,
+    },
+    WrongLabels {
+        labels: usize,
+        cells: usize,
+    },
+    PartialColumn {
+        cells: usize,
+        height: usize,
     },
     PartialRow {
         cells: usize,
@@ -62,6 +85,8 @@ pub(crate) enum Problem {
         size: Size,
     },
     WidthOutOfRange(usize),
+    HeightOutOfRange(usize),
+    LongMark(Word),
     RepeatedMark,
     InvisibleMark,
 }
@@ -76,43 +101,6 @@ pub(crate) enum Overrun {
     SeparateRuns(Player),
 }
 
-/// Why a text has two fair readings.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Doubt {
-    Flat {
-        cells: usize,
-    },
-    Indentation,
-    Trimmed {
-        width: usize,
-        lines: usize,
-    },
-    Padding,
-    OpeningBreak,
-    Frame {
-        inner: usize,
-        outer: usize,
-    },
-    Dashes,
-    TallRow,
-    BlankRow,
-    SpareFields {
-        side: usize,
-    },
-    HiddenEmptyCells,
-    #[cfg(feature = "__host")]
-    FlatBoardsOrRows {
-        lines: usize,
-        cells: usize,
-    },
-}
-
-impl Doubt {
-    pub(crate) fn at(self, range: Range<usize>) -> Error {
-        Error::new(Problem::Ambiguous(self)).at(range)
-    }
-}
-
 impl Problem {
     pub(crate) const fn kind(self) -> ErrorKind {
         match self {
@@ -120,19 +108,33 @@ impl Problem {
             Self::MovedTwice { .. } => ErrorKind::MovedTwice,
             Self::PlayAfterWin { .. } => ErrorKind::PlayAfterWin,
             Self::Empty => ErrorKind::Empty,
-            Self::UnknownSymbol { .. } => ErrorKind::UnknownSymbol,
+            Self::UnknownSymbol(_) | Self::NumberedCells(_) | Self::NumbersWithoutMarks => {
+                ErrorKind::UnknownSymbol
+            }
+            Self::Foreign(foreign) => foreign.kind(),
+            #[cfg(feature = "__host")]
+            Self::OnlyComments => ErrorKind::Empty,
             Self::LowerCase(_) | Self::MixedCase(_) => ErrorKind::WrongCase,
             Self::CrowdedCell(_) => ErrorKind::CrowdedCell,
-            Self::UnevenRow { .. } | Self::PartialRow { .. } => ErrorKind::UnevenRows,
-            Self::Ambiguous(_) | Self::MixedRowEnds => ErrorKind::Ambiguous,
+            Self::UnevenRow { .. }
+            | Self::PartialRow { .. }
+            | Self::PartialColumn { .. }
+            | Self::WrongLabels { .. } => ErrorKind::UnevenRows,
+            Self::Ambiguous { .. } | Self::UnknownWidth { .. } | Self::MixedRowEnds => {
+                ErrorKind::Ambiguous
+            }
             Self::SeveralBoards => ErrorKind::SeveralBoards,
-            Self::WrongWidth { .. } | Self::WrongSize { .. } => ErrorKind::WrongSize,
+            Self::WrongWidth { .. } | Self::WrongHeight { .. } | Self::WrongSize { .. } => {
+                ErrorKind::WrongSize
+            }
             Self::TooWide | Self::TooHigh | Self::TextTooLong => ErrorKind::TooLarge,
             #[cfg(feature = "__host")]
             Self::TooManyBoards => ErrorKind::TooLarge,
             Self::KOutOfRange(_)
             | Self::KDoesNotFit { .. }
             | Self::WidthOutOfRange(_)
+            | Self::HeightOutOfRange(_)
+            | Self::LongMark(_)
             | Self::RepeatedMark
             | Self::InvisibleMark => ErrorKind::InvalidOption,
         }

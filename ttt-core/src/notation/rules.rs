@@ -1,9 +1,12 @@
 use core::ffi::CStr;
 
-use crate::error::Problem;
+use super::build::{Case, Options};
+use super::read::{content, read_or_first};
+use super::scan::{Alphabet, LineEnd, Lines, Source, marks};
+use crate::error::{Mistake, Problem};
 use crate::grid::Grid;
 use crate::limits::MAX_SIDE;
-use crate::notation::{Case, Reader};
+use crate::show::Word;
 use crate::{Board, Error, Player, Runs, State};
 
 /// Reads a board in any notation, and gives its state. X starts, and three in a row win.
@@ -21,6 +24,7 @@ use crate::{Board, Error, Player, Runs, State};
 /// assert_eq!(check("XX./.../...").unwrap_err().kind(), ErrorKind::MovedTwice);
 /// # Ok::<(), ttt_core::Error>(())
 /// ```
+#[inline]
 pub fn check(text: &str) -> Result<State, Error> {
     Rules::new().check(text)
 }
@@ -57,15 +61,16 @@ pub fn state_code(text: &CStr) -> i32 {
 pub struct Rules {
     pub(crate) k: usize,
     pub(crate) first: Player,
-    pub(crate) marks: Option<[char; 3]>,
+    pub(crate) marks: Option<[Word; 3]>,
     pub(crate) width: Option<usize>,
+    pub(crate) height: Option<usize>,
 }
 
 impl Rules {
-    /// The defaults: X starts, three in a row win, and the text shows the width.
+    /// The defaults: X starts, three in a row win, and the text shows the size.
     #[must_use]
     pub const fn new() -> Self {
-        Self { k: 3, first: Player::X, marks: None, width: None }
+        Self { k: 3, first: Player::X, marks: None, width: None, height: None }
     }
 
     /// Sets the marks in a row that win, from 2 to the board's longer side. A longer row also wins.
@@ -83,7 +88,22 @@ impl Rules {
     /// Sets the symbols for X, O and an empty cell, in place of the usual ones.
     #[must_use]
     pub const fn marks(self, x: char, o: char, empty: char) -> Self {
-        Self { marks: Some([x, o, empty]), ..self }
+        Self { marks: Some([Word::of(x), Word::of(o), Word::of(empty)]), ..self }
+    }
+
+    /// Sets marks of up to 8 bytes each, for text whose cells are set apart. A number matches by value.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Rules};
+    ///
+    /// let rules = Rules::new().mark_words("1", "-1", "0");
+    /// let board: Board<3, 2> = rules.board("[[ 1.  0.  0.]\n [ 0. -1.  0.]]")?;
+    /// assert_eq!(board.to_string(), "X . .\n. O .");
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn mark_words(self, x: &str, o: &str, empty: &str) -> Self {
+        Self { marks: Some([Word::new(x), Word::new(o), Word::new(empty)]), ..self }
     }
 
     /// Sets the cells in a row, for text that does not show it.
@@ -92,15 +112,30 @@ impl Rules {
         Self { width: Some(width), ..self }
     }
 
+    /// Sets the number of rows, for text that does not show it.
+    ///
+    /// ```
+    /// use ttt_core::{Rules, Status};
+    ///
+    /// let text = "XOX\nXOO\nOXX\n---";
+    /// assert_eq!(Rules::new().height(3).check(text)?.status(), Status::Draw);
+    /// assert_eq!(Rules::new().height(4).check(text)?.status(), Status::Ongoing);
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    #[must_use]
+    pub const fn height(self, height: usize) -> Self {
+        Self { height: Some(height), ..self }
+    }
+
     /// Reads a board and gives its state.
     ///
     /// # Errors
     ///
     /// When the text is not one board, `k` does not fit on it, or no game reaches it.
+    #[inline]
     pub fn check(&self, text: &str) -> Result<State, Error> {
-        let grid = self.read(text, Case::Either)?;
-        self.__fit(&grid)?;
-        grid.judge(self.k, self.first)
+        let Self { k, first, .. } = *self;
+        self.read(text, Case::Either, move |grid| grid.fit(k).and_then(|()| grid.judge(k, first)))
     }
 
     /// Reads a board and counts its runs, whether or not a game could reach it.
@@ -109,9 +144,7 @@ impl Rules {
     ///
     /// When the text is not one board, has a lower-case mark, or `k` does not fit on it.
     pub fn runs(&self, text: &str) -> Result<Runs, Error> {
-        let grid = self.read(text, Case::Upper)?;
-        self.__fit(&grid)?;
-        Ok(grid.runs(self.k))
+        self.read(text, Case::Upper, |grid| grid.fit(self.k).map(|()| grid.runs(self.k)))
     }
 
     /// Reads a board to play on from. The type's `K` holds, whatever [`Rules::k`] says.
@@ -123,50 +156,51 @@ impl Rules {
         &self,
         text: &str,
     ) -> Result<Board<W, H, K>, Error> {
-        Board::from_grid(&self.k(K).read(text, Case::Either)?, self.first)
+        let first = self.first;
+        self.k(K).read(text, Case::Either, move |grid| Board::from_grid(grid, first))
     }
 
-    /// Reads text, and keeps the first of its errors.
-    fn read(&self, text: &str, case: Case) -> Result<Grid, Error> {
-        self.__validate()?;
-        let mut first = None;
-        let grid = Reader::new(self, case, &mut |error| first = first.or(Some(error))).text(text);
-        match first {
-            Some(error) => Err(error.within(text)),
-            None => grid.ok_or(Error::new(Problem::Empty)),
-        }
+    /// Reads a text, and gives what `finish` makes of its grid, or else its first error.
+    #[inline(always)]
+    fn read<T>(
+        &self,
+        text: &str,
+        case: Case,
+        finish: impl FnOnce(&Grid) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let source = Source { text, alphabet: Alphabet::new(self.marks) };
+        let mut grid = Grid::empty(0, 0);
+        let lines = self.validate().map_err(Problem::anywhere).and_then(|()| content(&source));
+        let result = lines.and_then(|text| {
+            read_or_first(Lines::new(text, LineEnd::Break, false), &self.options(case), &mut grid)
+        });
+        conclude(&result, &source, &grid, finish)
+    }
+
+    pub(crate) fn options(&self, case: Case) -> Options {
+        Options { width: self.width, height: self.height, case }
     }
 
     /// Checks what can be known of the options without a board.
     #[doc(hidden)]
     pub fn __validate(&self) -> Result<(), Error> {
-        let is_visible = |symbol: char| !symbol.is_whitespace() && !symbol.is_control();
+        self.validate().map_err(Error::new)
+    }
+
+    #[inline]
+    fn validate(&self) -> Result<(), Problem> {
         let problem = match *self {
             Self { k, .. } if !(2..=MAX_SIDE).contains(&k) => Problem::KOutOfRange(k),
             Self { width: Some(width), .. } if !(1..=MAX_SIDE).contains(&width) => {
                 Problem::WidthOutOfRange(width)
             }
-            Self { marks: Some([x, o, empty]), .. } if x == o || x == empty || o == empty => {
-                Problem::RepeatedMark
+            Self { height: Some(height), .. } if !(1..=MAX_SIDE).contains(&height) => {
+                Problem::HeightOutOfRange(height)
             }
-            Self { marks: Some([x, o, empty]), .. }
-                if !(is_visible(x) && is_visible(o) && (is_visible(empty) || empty == ' ')) =>
-            {
-                Problem::InvisibleMark
-            }
+            Self { marks: Some(marks), .. } => return marks::validate(&marks),
             _ => return Ok(()),
         };
-        Err(Error::new(problem))
-    }
-
-    /// Checks that a run fits on the grid.
-    #[doc(hidden)]
-    pub fn __fit(&self, grid: &Grid) -> Result<(), Error> {
-        if self.k <= grid.longer_side() {
-            return Ok(());
-        }
-        let size = (grid.width as u8, grid.height as u8);
-        Err(Error::new(Problem::KDoesNotFit { k: self.k, size }))
+        Err(problem)
     }
 
     /// The marks in a row that win, and who moved first.
@@ -174,6 +208,20 @@ impl Rules {
     #[must_use]
     pub const fn __game(&self) -> (usize, Player) {
         (self.k, self.first)
+    }
+}
+
+/// It is a call of its own, so that its errors are not on the stack while the text is read.
+#[inline(never)]
+fn conclude<T>(
+    read: &Result<(), Mistake>,
+    source: &Source<'_>,
+    grid: &Grid,
+    finish: impl FnOnce(&Grid) -> Result<T, Error>,
+) -> Result<T, Error> {
+    match read {
+        Ok(()) => finish(grid),
+        Err(mistake) => Err(mistake.into_error(source.alphabet.marks).within(source.text)),
     }
 }
 

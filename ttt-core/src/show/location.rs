@@ -6,13 +6,13 @@ pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 ///
 /// LF, CRLF and a lone CR each end one line.
 pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let (mut line, mut column) = (1, 1);
-    for (start, character) in text[..offset].char_indices() {
-        match character {
-            '\r' if text.as_bytes().get(start + 1) == Some(&b'\n') => column += 1,
-            '\n' | '\r' => (line, column) = (line + 1, 1),
-            BYTE_ORDER_MARK if start == 0 => {}
-            _ => column += 1,
+    let (bytes, mut line, mut column) = (text.as_bytes(), 1, 1);
+    for index in 0..offset {
+        match bytes[index..] {
+            [b'\r', b'\n', ..] => column += 1,
+            [b'\n' | b'\r', ..] => (line, column) = (line + 1, 1),
+            [0xef, 0xbb, 0xbf, ..] if index == 0 => {} // A byte-order mark.
+            _ => column += usize::from(text.is_char_boundary(index)),
         }
     }
     (line, column)

@@ -7,8 +7,8 @@ use crate::call::Call;
 use crate::input::tokens::place;
 use crate::input::{Arguments, GridInput};
 
-pub const OPTIONS: &[&str] = &["k", "first", "marks", "width"];
-pub const SEARCH_OPTIONS: &[&str] = &["k", "first", "marks", "width", "budget"];
+pub const OPTIONS: &[&str] = &["k", "first", "marks", "width", "height"];
+pub const SEARCH_OPTIONS: &[&str] = &["k", "first", "marks", "width", "height", "budget"];
 pub const EXAMPLE: &str = "X . .; . O .; . . .";
 
 /// A legal position.
@@ -25,7 +25,7 @@ pub fn is_independent(error: &Error, arguments: &Arguments<'_>) -> bool {
         ErrorKind::WrongStarter => &["first"],
         ErrorKind::PlayAfterWin => &["first", "k"],
         ErrorKind::InvalidOption => &["k"],
-        ErrorKind::Ambiguous | ErrorKind::WrongSize => &["width"],
+        ErrorKind::Ambiguous | ErrorKind::WrongSize => &["width", "height"],
         _ => &[],
     };
     !arguments.is_spoiled("marks") && !depends_on.iter().any(|name| arguments.is_spoiled(name))
@@ -33,7 +33,7 @@ pub fn is_independent(error: &Error, arguments: &Arguments<'_>) -> bool {
 
 /// Checks that `k` fits on the grid.
 pub fn fit(grid: &Grid, rules: &Rules, arguments: &Arguments<'_>, call: &mut Call) -> Option<()> {
-    match rules.__fit(grid) {
+    match grid.fit(rules.__game().0) {
         Ok(()) => Some(()),
         Err(error) if is_independent(&error, arguments) => {
             let tokens = arguments.option("k").map(|option| option.value).or(arguments.subject)?;
@@ -49,7 +49,7 @@ pub fn read_grid(
     arguments: &Arguments<'_>,
     call: &mut Call,
 ) -> Option<(GridInput, Grid)> {
-    let input = GridInput::parse(arguments.subject?, call)?;
+    let input = GridInput::parse(arguments.subject?, rules, call)?;
     let mut errors = Vec::new();
     let grid = input.read(&mut Reader::new(rules, case, &mut |error| errors.push(error)));
     errors.retain(|error| is_independent(error, arguments));

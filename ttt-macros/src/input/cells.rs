@@ -1,5 +1,6 @@
 //! Token grids and matrices, as lists of cells with a place for each.
 
+use proc_macro2::Delimiter;
 use syn::Lit;
 use ttt_core::__host::Item;
 
@@ -20,11 +21,11 @@ impl Cells {
         self.places.push(place);
     }
 
-    /// `X . O; . X .; O . X`. Each character of a token is a cell.
+    /// `X . O; . X .; O . X`. A token may hold several cells.
     pub fn from_token_grid(tokens: &[Token], call: &mut Call) -> Option<Self> {
         let mut cells = Self::default();
         let mut is_sound = true;
-        for token in tokens {
+        for (index, token) in tokens.iter().enumerate() {
             let at = Place::of(token.span);
             let text = match (&token.kind, token.character()) {
                 (Kind::Punct(';' | '/'), _) => {
@@ -43,10 +44,20 @@ impl Cells {
                     continue;
                 }
             };
-            text.chars().for_each(|symbol| cells.push(Item::Cell(symbol.into()), at));
+            let is_negative = index > 0
+                && tokens[index - 1].is('-')
+                && text.starts_with(|first: char| first.is_ascii_digit());
+            match (cells.items.last_mut(), cells.places.last_mut()) {
+                // The compiler makes two tokens of `-1`, which may be one mark.
+                (Some(Item::Cells(minus)), Some(place)) if is_negative => {
+                    *minus += &text;
+                    *place = place.to(at);
+                }
+                _ => cells.push(Item::Cells(text), at),
+            }
         }
         let has_rows = cells.items.iter().any(|item| matches!(item, Item::RowEnd));
-        if let (true, Some(Item::Cell(_)), Some(&last)) =
+        if let (true, Some(Item::Cells(_)), Some(&last)) =
             (has_rows, cells.items.last(), cells.places.last())
         {
             cells.push(Item::RowEnd, last);
@@ -85,22 +96,32 @@ impl Cells {
     fn extend(&mut self, items: &[&[Token]], call: &mut Call) -> Option<()> {
         let mut is_sound = true;
         for &item in items {
-            let text = match (item, strings::scalar(item)) {
-                (_, Some(scalar)) => Some(scalar),
-                ([Token { kind: Kind::Word(word), .. }], _) => Some(word.clone()),
-                ([Token { kind: Kind::Punct(punct), .. }], _) => Some(punct.to_string()),
-                _ if strings::is_text(item) => {
-                    strings::text(item, call).map(|source| source.cleaned().text)
-                }
-                _ => call.fail(
-                    place(item),
-                    "this is not a cell",
-                    "write out each cell as a character, a string or an integer",
-                ),
-            };
+            let text = text(item, call);
             is_sound &= text.is_some();
             self.push(Item::Cell(text.unwrap_or_default()), place(item));
         }
         is_sound.then_some(())
+    }
+}
+
+/// What an item of a list holds: a literal, a word such as `null`, or either in `Some(…)`.
+pub fn text(item: &[Token], call: &mut Call) -> Option<String> {
+    match (item, strings::scalar(item)) {
+        (_, Some(scalar)) => Some(scalar),
+        ([Token { kind: Kind::Word(word), .. }], _) => Some(word.clone()),
+        ([Token { kind: Kind::Punct(punct), .. }], _) => Some(punct.to_string()),
+        ([some, Token { kind: Kind::Group(Delimiter::Parenthesis, inner), .. }], _)
+            if some.word() == Some("Some") =>
+        {
+            text(inner, call)
+        }
+        _ if strings::is_text(item) => {
+            strings::text(item, call).map(|source| source.cleaned().text)
+        }
+        _ => call.fail(
+            place(item),
+            "this is not a cell",
+            "write out each cell as a character, a string or an integer",
+        ),
     }
 }

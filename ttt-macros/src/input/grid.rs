@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use ttt_core::__host::{Grid, Item, Reader};
-use ttt_core::{Error, ErrorKind};
+use ttt_core::__host::{Grid, Item, Reader, is_one_cell};
+use ttt_core::{Error, ErrorKind, Rules};
 
 use super::cells::Cells;
 use super::tokens::{self, Token, place};
@@ -26,11 +26,11 @@ enum Form {
 }
 
 impl GridInput {
-    pub fn parse(subject: &[Token], call: &mut Call) -> Option<Self> {
+    pub fn parse(subject: &[Token], rules: &Rules, call: &mut Call) -> Option<Self> {
         let form = match tokens::array(subject) {
             Some(array) => {
                 let items = tokens::items(array, &mut call.errors);
-                parse_array(&items, place(subject), call)?
+                parse_array(&items, place(subject), rules, call)?
             }
             None if strings::is_text(subject) => return Self::parse_text(subject, call),
             None => Form::Cells(Cells::from_token_grid(subject, call)?),
@@ -122,17 +122,17 @@ impl GridInput {
     }
 }
 
-fn parse_array(items: &[&[Token]], whole: Place, call: &mut Call) -> Option<Form> {
+fn parse_array(items: &[&[Token]], whole: Place, rules: &Rules, call: &mut Call) -> Option<Form> {
     if items.iter().any(|item| tokens::array(item).is_some()) {
         return Cells::from_matrix(items, call).map(Form::Cells);
     }
-    if !items.first().is_some_and(|first| strings::is_text(first)) {
+    let is_null = |item: &&[Token]| matches!(item, [word] if word.word().is_some());
+    if !items.first().is_some_and(|first| strings::is_text(first)) || items.iter().any(is_null) {
         return Cells::from_list(items, call).map(Form::Cells);
     }
     let rows: Vec<Option<Source>> = items.iter().map(|item| row(item, call)).collect();
     let rows: Vec<Source> = rows.into_iter().collect::<Option<_>>()?;
-    // Strings of one character are more likely the cells of a flat board than a column.
-    if rows.iter().all(|row| row.text.trim_end_matches('\u{fe0f}').chars().nth(1).is_none()) {
+    if rows.iter().all(|row| is_one_cell(&row.text, rules)) {
         let places = items.iter().map(|item| place(item)).collect();
         return Some(Form::Cells(Cells {
             items: rows.into_iter().map(|row| Item::Cell(row.text)).collect(),

@@ -3,8 +3,8 @@
 use syn::Lit;
 use ttt_core::{Player, Rules};
 
-use super::tokens::{Token, place};
-use super::{Arguments, strings};
+use super::tokens::{self, Token, place};
+use super::{Arguments, cells, strings};
 use crate::call::Call;
 
 impl Arguments<'_> {
@@ -17,11 +17,14 @@ impl Arguments<'_> {
         if let Some(width) = self.number("width", call) {
             self.apply("width", rules.width(width), &mut rules, call);
         }
+        if let Some(height) = self.number("height", call) {
+            self.apply("height", rules.height(height), &mut rules, call);
+        }
         if let Some(first) = self.value("first", ["`X` or `O`", "O"], player, call) {
             rules = rules.first(first);
         }
         if let Some([x, o, empty]) = self.marks(call) {
-            self.apply("marks", rules.marks(x, o, empty), &mut rules, call);
+            self.apply("marks", rules.mark_words(&x, &o, &empty), &mut rules, call);
         }
         rules
     }
@@ -36,21 +39,35 @@ impl Arguments<'_> {
         }
     }
 
-    fn marks(&mut self, call: &mut Call) -> Option<[char; 3]> {
-        let text = self.string("marks", call)?;
-        // An emoji may come with a variation selector, which is no symbol of its own.
-        let symbols: Vec<char> =
-            text.chars().filter(|symbol| !matches!(symbol, '\u{fe0e}' | '\u{fe0f}')).collect();
-        let count = symbols.len();
-        symbols.try_into().ok().or_else(|| {
+    /// `marks = "xob"` or `marks = [1, -1, 0]`
+    fn marks(&mut self, call: &mut Call) -> Option<[String; 3]> {
+        let expected = ["a string or a list", "\"xob\""];
+        let is_given = |value: &[Token]| {
+            (strings::is_text(value) || tokens::array(value).is_some()).then_some(())
+        };
+        self.value("marks", expected, is_given, call)?;
+        let value = self.option("marks")?.value;
+        let marks: Option<Vec<String>> = match tokens::array(value) {
+            Some(list) => tokens::items(list, &mut call.errors)
+                .iter()
+                .map(|item| cells::text(item, call))
+                .collect(),
+            None => self.string("marks", call).map(|text| {
+                // An emoji may come with a variation selector, which is no symbol of its own.
+                let symbols =
+                    text.chars().filter(|symbol| !matches!(symbol, '\u{fe0e}' | '\u{fe0f}'));
+                symbols.map(String::from).collect()
+            }),
+        };
+        let marks = marks.and_then(|marks| {
+            let cause = format!("`marks` needs 3 symbols, and has {}", marks.len());
+            let fix = "give the symbols for X, O and an empty cell, as in `marks = \"xob\"` or `marks = [1, -1, 0]`";
+            marks.try_into().ok().or_else(|| call.fail(place(value), cause, fix))
+        });
+        if marks.is_none() {
             self.spoil("marks");
-            let fix = "give the symbols for X, O and an empty cell, as in `marks = \"xob\"`";
-            call.fail(
-                place(self.option("marks")?.value),
-                format_args!("`marks` needs 3 symbols, and has {count}"),
-                fix,
-            )
-        })
+        }
+        marks
     }
 
     pub fn number(&mut self, name: &'static str, call: &mut Call) -> Option<usize> {

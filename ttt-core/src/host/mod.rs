@@ -1,0 +1,8 @@
+//! What only the compiler runs.
+
+mod items;
+mod pack;
+mod reader;
+
+pub use items::{Item, is_one_cell};
+pub use reader::Reader;

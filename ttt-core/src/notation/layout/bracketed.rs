@@ -1,0 +1,35 @@
+//! Lists of cells: `["X", null, "O"]`, `[ 1  0 -1]` or `[X][ ][O]`.
+
+use super::Doubtful::{Always, Never};
+use super::facts::Flag::*;
+use super::facts::Measure::*;
+use super::sheet::kind;
+use super::{Cut, Offer, Sheet};
+use crate::error::{Doubt, Mistake};
+use crate::notation::scan::Symbol;
+
+#[inline(never)]
+pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), Mistake> {
+    sheet.separator = Some(Symbol::Comma);
+    sheet.classify(&|_, _| kind::CELLS);
+    let rows = sheet.body()?;
+    let (facts, symbols) = (sheet.measure(rows), sheet.scan.symbols);
+    // Go prints the strings "X", " " and "O" as `[X   O]`, and Java as `[X,  , O]`.
+    let may_hide_cells = !symbols.shows_empty_cells() && !symbols.has(Symbol::Quote);
+    let (cut, doubtful) = if symbols.has(Symbol::Open) {
+        // Cells have brackets of their own, which may hold a comma: `[X][ ]` or `Some(X,)`.
+        (Cut::Items, Never)
+    } else if symbols.has(Symbol::Comma) {
+        // `{:#?}` prints a comma and a line break after the last item.
+        let has_final_comma =
+            facts.all(EndsInSeparator) && (!may_hide_cells || facts.least(LastField) > 2);
+        (Cut::fields(Symbol::Comma, 0, has_final_comma.into()), Never)
+    } else if symbols.has(Symbol::Quote) || sheet.scan.text.source.alphabet.marks.is_some() {
+        (Cut::Items, Never)
+    } else {
+        let is_full = facts.all(Spaced) && facts.most(Indent) == 0 && !facts.any(Padded);
+        (Cut::Visible, Always(Doubt::Padding).unless(!may_hide_cells || is_full))
+    };
+    offer.add(sheet, rows, cut, doubtful);
+    Ok(())
+}

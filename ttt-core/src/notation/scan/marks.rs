@@ -1,0 +1,119 @@
+//! The user's own `marks`. They replace the usual marks and outrank all punctuation.
+
+use super::number::Number;
+use super::symbol::{Symbol, usual_symbol};
+use crate::error::Problem;
+use crate::show::{BYTE_ORDER_MARK, Word};
+
+/// The marks for X, O and an empty cell.
+pub(crate) type Marks = [Word; 3];
+
+pub(crate) fn validate(marks: &Marks) -> Result<(), Problem> {
+    for (index, mark) in marks.iter().enumerate() {
+        let (text, other) = (mark.as_str(), &marks[(index + 1) % 3]);
+        if mark.is_cut {
+            return Err(Problem::LongMark(*mark));
+        }
+        if mark == other || (Number::of(mark).is_some() && Number::of(mark) == Number::of(other)) {
+            return Err(Problem::RepeatedMark);
+        }
+        let is_visible =
+            !text.is_empty() && text.trim() == text && !text.contains(char::is_control);
+        if !(is_visible || (index == 2 && matches!(text, "" | " "))) {
+            return Err(Problem::InvisibleMark);
+        }
+    }
+    Ok(())
+}
+
+/// What the characters of a text mean.
+#[derive(Clone, Copy)]
+pub(crate) struct Alphabet {
+    pub marks: Option<Marks>,
+    /// Some mark has several characters, so every cell must be set apart from the next.
+    pub has_words: bool,
+    /// The symbol at a byte of a text, and its length in bytes. It is a pointer so that firmware
+    /// that names no marks can leave the code for them out.
+    pub(super) symbol_at: fn(&Self, &str, usize) -> (Symbol, usize),
+}
+
+impl Alphabet {
+    #[inline]
+    pub(crate) fn new(marks: Option<Marks>) -> Self {
+        let Some(words) = &marks else {
+            return Self {
+                marks,
+                has_words: false,
+                symbol_at: |_, text, start| usual_symbol(text, start),
+            };
+        };
+        let has_words = words.iter().any(|mark| mark.as_str().chars().nth(1).is_some());
+        Self { marks, has_words, symbol_at: Self::own_symbol }
+    }
+
+    fn own_symbol(&self, text: &str, start: usize) -> (Symbol, usize) {
+        if let Some(found) = self.mark_at(text, start) {
+            return found;
+        }
+        let (rest, (symbol, length)) = (&text[start..], usual_symbol(text, start));
+        let symbol = match symbol {
+            Symbol::Dot if rest.starts_with(['n', 'N']) => symbol,
+            Symbol::X | Symbol::O | Symbol::Dot => Symbol::Unknown,
+            Symbol::Dash => Symbol::Rule,
+            _ => symbol,
+        };
+        // Among words, an error names the whole word.
+        if self.has_words
+            && (symbol == Symbol::Unknown || matches!(rest.as_bytes(), [b'-', b'0'..=b'9', ..]))
+        {
+            return (Symbol::Unknown, rest.find(is_separator).unwrap_or(rest.len()));
+        }
+        (symbol, length)
+    }
+
+    /// The longest mark that stands at a byte of a text.
+    fn mark_at(&self, text: &str, start: usize) -> Option<(Symbol, usize)> {
+        let (marks, rest) = (self.marks.as_ref()?, &text.as_bytes()[start..]);
+        let is_set_apart = |length| starts_word(text, start) && ends_word(text, start + length);
+        // If `.` is a mark, `1.0` is three cells.
+        let may_be_number = matches!(rest, [b'0'..=b'9' | b'-' | b'+', ..])
+            && starts_word(text, start)
+            && (self.has_words || !marks.contains(&const { Word::of('.') }));
+        let number = if may_be_number { Number::parse(rest) } else { None };
+        let mut found = None;
+        for (mark, symbol) in marks.iter().zip([Symbol::X, Symbol::O, Symbol::Dot]) {
+            let bytes = mark.as_bytes();
+            let length = match number {
+                Some((value, length))
+                    if is_set_apart(length) && Number::of(mark) == Some(value) =>
+                {
+                    length
+                }
+                _ if matches!(bytes, b"" | b" ") || !rest.starts_with(bytes) => continue,
+                _ if self.has_words && !is_set_apart(bytes.len()) => continue,
+                _ => bytes.len(),
+            };
+            if found.is_none_or(|(_, longest)| length > longest) {
+                let is_dash = symbol == Symbol::Dot && matches!(bytes, b"-" | b"_");
+                found = Some((if is_dash { Symbol::Dash } else { symbol }, length));
+            }
+        }
+        found
+    }
+}
+
+fn is_separator(character: char) -> bool {
+    Symbol::usual(character).is_separator()
+}
+
+/// Whether a separator, or nothing, stands before this byte of a text.
+fn starts_word(text: &str, start: usize) -> bool {
+    let before = text.get(..start).and_then(|before| before.chars().next_back());
+    before.is_none_or(|before| is_separator(before) || before == BYTE_ORDER_MARK)
+}
+
+/// Whether a separator, or nothing, stands at this byte of a text.
+fn ends_word(text: &str, end: usize) -> bool {
+    let next = text.get(end..).and_then(|rest| rest.chars().next());
+    next.is_none_or(|next| is_separator(next) || matches!(next, '\0' | '\u{fe0e}' | '\u{fe0f}'))
+}

@@ -1,0 +1,190 @@
+//! The first look at a text: what ends its lines, and which symbols it holds.
+
+mod lists;
+pub(super) mod marks;
+mod number;
+mod span;
+mod symbol;
+
+pub(crate) use lists::is_list;
+pub(crate) use marks::Alphabet;
+pub(crate) use number::take_digits;
+pub(crate) use span::{Source, Span, Token};
+pub(crate) use symbol::{Symbol, SymbolSet};
+
+use crate::error::{Mistake, Problem};
+use crate::limits::{MAX_CELLS, MAX_LINE_BYTES, MAX_LINES, MAX_LIST_KIB};
+
+/// What ends a line of the board. It decides how far the spaces in a line can be trusted.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum LineEnd {
+    /// A line break. An editor may have trimmed or indented the line.
+    Break,
+    /// A `/` or `;` before each line break. The line may be indented.
+    Marked,
+    /// A `/` or `;` between lines that all stand on one line of the text.
+    Inline,
+    /// The end of a string in a macro's array, for which the macro has put a line feed.
+    #[cfg(feature = "__host")]
+    Written,
+    /// The closing bracket or quote of an item in a list.
+    Item,
+    /// Nothing: there is one line, whatever line breaks it holds.
+    Nothing,
+}
+
+/// A view of a board's lines, which are cut from the text each time that they are read.
+#[derive(Clone, Copy)]
+pub(crate) struct Lines<'t> {
+    rest: Span<'t>,
+    is_done: bool,
+    pub end: LineEnd,
+    /// The symbol of `Marked` and `Inline`.
+    end_symbol: Symbol,
+    /// In a pack, comments are skipped.
+    in_pack: bool,
+}
+
+impl<'t> Lines<'t> {
+    pub(crate) fn new(text: Span<'t>, end: LineEnd, in_pack: bool) -> Self {
+        Self { rest: text, is_done: false, end, end_symbol: Symbol::Slash, in_pack }
+    }
+
+    /// The text that is still to be cut into lines.
+    pub(crate) fn text(&self) -> Span<'t> {
+        self.rest
+    }
+
+    /// Only a macro reads packs, so firmware has none of the code that this guards.
+    pub(crate) fn in_pack(&self) -> bool {
+        cfg!(feature = "__host") && self.in_pack
+    }
+}
+
+impl<'t> Iterator for Lines<'t> {
+    type Item = Span<'t>;
+
+    fn next(&mut self) -> Option<Span<'t>> {
+        match self.end {
+            _ if self.is_done => None,
+            LineEnd::Item => self.rest.next_item()?.unwrapped(),
+            LineEnd::Inline if self.rest.has(self.end_symbol) => {
+                self.rest.next_field(self.end_symbol)
+            }
+            LineEnd::Inline | LineEnd::Nothing => {
+                self.is_done = true;
+                Some(self.rest)
+            }
+            end => loop {
+                let line = self.rest.next_line()?;
+                if !(self.in_pack() && line.is_comment()) {
+                    break Some(if end == LineEnd::Marked {
+                        line.first_field(self.end_symbol)
+                    } else {
+                        line
+                    });
+                }
+            },
+        }
+    }
+}
+
+/// The facts about a text that every layout starts from.
+#[derive(Clone, Copy)]
+pub(crate) struct Scan<'t> {
+    pub text: Span<'t>,
+    pub lines: Lines<'t>,
+    pub count: usize,
+    pub symbols: SymbolSet,
+    /// Each line is a list of cells.
+    pub is_bracketed: bool,
+}
+
+impl<'t> Scan<'t> {
+    pub(crate) fn new(lines: Lines<'t>) -> Self {
+        Self { text: lines.rest, lines, count: 0, symbols: SymbolSet::NONE, is_bracketed: false }
+    }
+
+    /// Finds the brackets, `/` or `;` that end the lines in place of line breaks, and counts the lines.
+    #[inline(never)]
+    pub(crate) fn find_line_ends(&mut self) -> Result<(), Mistake> {
+        if self.lines.end == LineEnd::Break && lists::is_list(self.text) {
+            // An indented list has a line to each cell, so the limits on lines do not hold for it.
+            if self.text.range().len() / 1024 >= MAX_LIST_KIB {
+                return Err(Problem::TooWide.anywhere());
+            }
+            (self.lines.rest, self.lines.end, self.is_bracketed) = lists::form(self.text)?;
+        }
+        self.survey()?;
+        match self.lines.end == LineEnd::Break && !self.is_bracketed {
+            true if self.symbols.has(Symbol::Slash) => self.split_at(Symbol::Slash),
+            true if self.symbols.has(Symbol::Semicolon) => self.split_at(Symbol::Semicolon),
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads each line once. The limits that it checks bound the time of all later passes.
+    fn survey(&mut self) -> Result<(), Mistake> {
+        // The first line may hold a whole board, with up to eight symbols to a cell.
+        let mut most_symbols = 8 * MAX_CELLS;
+        let has_limits = self.lines.end != LineEnd::Nothing;
+        self.count = 0;
+        for line in self.lines {
+            if self.count == MAX_LINES {
+                return Err(Problem::TooHigh.anywhere());
+            }
+            let mut symbols = 0;
+            for Token { symbol, end, .. } in line {
+                self.symbols.add(symbol);
+                symbols += usize::from(!matches!(symbol, Symbol::Space));
+                if has_limits && (symbols > most_symbols || end - line.start > MAX_LINE_BYTES) {
+                    return Err(line.mistake(Problem::TooWide));
+                }
+            }
+            if symbols > 0 {
+                most_symbols = 2 * MAX_CELLS;
+            }
+            self.count += 1;
+        }
+        Ok(())
+    }
+
+    /// Ends lines at a symbol, which stands either all on one line or at the end of each.
+    fn split_at(&mut self, end: Symbol) -> Result<(), Mistake> {
+        let (mut first, mut filled, mut is_after_gap) = (self.text, 0, false);
+        // A line with something after an `end`, and whether a blank line sets it off.
+        let mut inner_end = None;
+        for line in self.lines {
+            if line.is_blank() {
+                is_after_gap = filled > 0;
+                continue;
+            }
+            if line.has_inner(end) && (inner_end.is_none() || is_after_gap) {
+                inner_end = Some((line, is_after_gap));
+            }
+            (first, filled, is_after_gap) =
+                (if filled == 0 { line } else { first }, filled + 1, false);
+        }
+        // The CSV of many spreadsheets has semicolons between single cells. But on a text's only
+        // line, `X  ;` is a row of three.
+        let field = first.first_field(end);
+        let cells = if filled > 1 { field.visible() } else { field.length() };
+        let is_csv =
+            end == Symbol::Semicolon && (cells <= 1 || field.first() == Some(Symbol::Quote));
+        self.lines.end_symbol = end;
+        match inner_end {
+            Some(_) if is_csv => {}
+            _ if filled == 1 => {
+                (self.lines.rest, self.lines.end) = (first, LineEnd::Inline);
+                self.survey()?;
+            }
+            Some((line, is_after_gap)) => {
+                let problem =
+                    if is_after_gap { Problem::SeveralBoards } else { Problem::MixedRowEnds };
+                return Err(line.trim().mistake(problem));
+            }
+            None => self.lines.end = LineEnd::Marked,
+        }
+        Ok(())
+    }
+}
