@@ -13,10 +13,14 @@ const RUNS: Runs = runs!("O..X/.OX./.XO./X..O");
 const PUZZLE: Board<3, 3> = position!("XO./.../...");
 const ANSWER: Solution = solve!("XO./.../...");
 
+/// A board as NumPy prints it.
+const PASTED: State = board!("[[ 1  0  0]\n [ 0 -1  0]\n [ 0  0  0]]", marks = [1, -1, 0]);
+
 const TEXT: TextStats = text_stats!("sõida tasa üle silla");
 
 fn main() {
     println!("board!      {WON} (code {})", WON.code());
+    println!("            {PASTED}");
     println!("runs!       {RUNS}");
     println!("\nposition!\n{PUZZLE}\nsolve!      {ANSWER}, starting at any of");
     for square in ANSWER.best_moves() {
@@ -26,7 +30,7 @@ fn main() {
 
     // In a macro, each of these would stop the build.
     println!();
-    for text in ["OOX/.../...", "XXX/OOO/...", "X../.0./..."] {
+    for text in ["OOX/.../...", "XXX/OOO/...", "X../.0./...", "X2/1O1/3"] {
         if let Err(error) = ttt::check(text) {
             println!("{text} {error}");
         }

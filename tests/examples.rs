@@ -24,6 +24,13 @@ fn check() {
         run("check", &[], b"X  \r\n XO\r\nOX \r\n"),
         (true, "ongoing after 5 moves, O to move\n".into())
     );
+    let spreadsheet = b"\xef\xbb\xbf;A;B;C\r\n1;1.0;0;0\r\n2;0;-1.0;0\r\n3;0;0;0\r\n";
+    assert_eq!(
+        run("check", &["-", "marks=1,-1,0", "height=3"], spreadsheet),
+        (true, "ongoing after 2 moves, X to move\n".into())
+    );
+    let (succeeds, output) = run("check", &["width=wide"], b"");
+    assert!(!succeeds && output.starts_with("usage:"), "{output}");
     for (file, cause) in [
         ("impossible.txt", "play continued"),
         ("zero.txt", "line 2"),
