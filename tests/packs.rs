@@ -129,6 +129,12 @@ fn dividers_between_boards() {
 }
 
 #[test]
+fn a_blank_row_of_a_spreadsheet_is_no_board_among_dotted_ones() {
+    assert_eq!(cut("X,.,.,.,O,.,.,.,.\n,,,,,,,,\n"), (1, vec![ErrorKind::Ambiguous]));
+    assert_eq!(cut("X,,,,O,,,,\n,,,,,,,,\n"), (2, vec![]));
+}
+
+#[test]
 fn a_line_of_tabs_may_be_a_row() {
     assert_eq!(
         positions!("\t\t\nX\tO\t\n\t\tX\n\n\t\t\n\tX\t\nO\t\t\n"),

@@ -55,6 +55,10 @@ fn what_is_no_run_is_no_label() {
 fn a_slip_among_labels_is_one_error_at_its_square() {
     let text = "  a b c\n3 X . .\n2 . ? .\n1 . . .";
     assert_all_refused(Rules::new(), ErrorKind::UnknownSymbol, "`?` in row 2, column 2", &[text]);
+    let text = ",1,2,3\n1,X,,\n2,,?,\n3,,,";
+    assert_all_refused(Rules::new(), ErrorKind::UnknownSymbol, "`?` in row 2, column 2", &[text]);
+    let text = ",1,2,3\n1,X,,\n2,,O,\n3,,,\n,,,\n";
+    assert_all_refused(Rules::new(), ErrorKind::UnevenRows, "row 4 has", &[text]);
 }
 
 #[test]

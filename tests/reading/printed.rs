@@ -122,7 +122,8 @@ fn the_short_cut_agrees_with_the_layouts() {
     let mut rng = Rng::with_seed(4);
     for _ in 0..3000 {
         let board = random_board((rng.usize(1..=7), rng.usize(1..=4)), &mut rng);
-        let (gap, end) = (["", " "][rng.usize(..2)], ["\n", "\r\n", "/", " / "][rng.usize(..4)]);
+        let (gap, end) =
+            (["", " "][rng.usize(..2)], ["\n", "\r\n", "/", " / ", ""][rng.usize(..5)]);
         let mut text = board
             .rows(["X", "O", "."])
             .iter()

@@ -23,6 +23,17 @@ impl Grid {
         self.marks.as_flattened_mut().fill(0);
     }
 
+    /// Makes a square with this side of the cells in the first row.
+    pub(crate) fn fold_first_row(&mut self, side: usize) {
+        self.width = side;
+        for rows in &mut self.marks {
+            let cells = rows[0];
+            for (index, row) in rows[..side].iter_mut().enumerate() {
+                *row = cells >> (side * index) & ((1 << side) - 1);
+            }
+        }
+    }
+
     pub(crate) const fn put(&mut self, square: Square, player: Player) {
         self.marks[player as usize][square.row as usize] |= 1 << square.col;
     }

@@ -61,6 +61,10 @@ impl Display for Cause<'_> {
             Problem::Foreign(foreign) => f.write_str(foreign.words().0),
             #[cfg(feature = "__host")]
             Problem::OnlyComments => write!(f, "the pack has no boards: every line is a comment"),
+            #[cfg(feature = "__host")]
+            Problem::BlankBoard => {
+                write!(f, "a line of blank fields may be an empty board or a spare row")
+            }
             Problem::LowerCase(mark) => {
                 write!(f, "`{mark}` in {square} is lower case, and case matters to run counts")
             }
@@ -219,6 +223,10 @@ impl Display for Fix<'_> {
             #[cfg(feature = "__host")]
             Problem::OnlyComments => {
                 write!(f, "remove the `#` before each row, or name `#` in {marks} if it is a mark")
+            }
+            #[cfg(feature = "__host")]
+            Problem::BlankBoard => {
+                write!(f, "remove it, or show its empty cells as the other boards do")
             }
             Problem::LowerCase(_) => {
                 let lower_case = if caller == Caller::Macro { "\"xo.\"" } else { "'x', 'o', '.'" };

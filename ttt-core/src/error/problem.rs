@@ -34,6 +34,9 @@ pub(crate) enum Problem {
     Foreign(Foreign),
     #[cfg(feature = "__host")]
     OnlyComments,
+    /// A line of blank fields, among boards that show their empty cells.
+    #[cfg(feature = "__host")]
+    BlankBoard,
     LowerCase(char),
     MixedCase(char),
     CrowdedCell(usize),
@@ -114,6 +117,8 @@ impl Problem {
             Self::Foreign(foreign) => foreign.kind(),
             #[cfg(feature = "__host")]
             Self::OnlyComments => ErrorKind::Empty,
+            #[cfg(feature = "__host")]
+            Self::BlankBoard => ErrorKind::Ambiguous,
             Self::LowerCase(_) | Self::MixedCase(_) => ErrorKind::WrongCase,
             Self::CrowdedCell(_) => ErrorKind::CrowdedCell,
             Self::UnevenRow { .. }

@@ -70,18 +70,35 @@ impl Reader<'_> {
         {
             lines.push(line);
         }
-        let next: fn(&mut Span<'t>) -> Option<Span<'t>> =
-            if self.is_one_to_a_line(&lines, whole, is_whole_pack)? {
-                next_content
-            } else if block.bytes().contains(&b'#') && !matches!(whole, Ok((9, 9))) {
-                |rest| next_part(rest, Span::is_comment)
-            } else {
-                return self.cut_at_dividers(block, whole.ok(), parts);
-            };
-        while parts.len() <= MAX_BOARDS
-            && let Some(board) = next(&mut block)
-        {
-            parts.push(Ok(board));
+        // Lines that are too wide both together and alone are one mistake, and are not read again.
+        let is_too_wide = |size: Result<Size, Mistake>| {
+            size.is_err_and(|mistake| mistake.problem == Problem::TooWide)
+        };
+        if is_too_wide(whole) && is_too_wide(self.size(lines[0], self.options)) {
+            return whole.map(drop);
+        }
+        if self.is_one_to_a_line(&lines, whole, is_whole_pack)? {
+            let has_dots = lines.iter().any(|line| line.symbols().has(Symbol::Dot));
+            while parts.len() <= MAX_BOARDS
+                && let Some(line) = next_content(&mut block)
+            {
+                // A spreadsheet saves its blank rows as `,,,`, which look like empty boards.
+                let is_spare =
+                    has_dots && line.bytes().iter().all(|byte| b",;\t\" ".contains(byte));
+                parts.push(if is_spare {
+                    Err(line.mistake(Problem::BlankBoard))
+                } else {
+                    Ok(line)
+                });
+            }
+        } else if block.bytes().contains(&b'#') && !matches!(whole, Ok((9, 9))) {
+            while parts.len() <= MAX_BOARDS
+                && let Some(board) = next_part(&mut block, Span::is_comment)
+            {
+                parts.push(Ok(board));
+            }
+        } else {
+            self.cut_at_dividers(block, whole.ok(), parts)?;
         }
         Ok(())
     }
@@ -156,12 +173,7 @@ impl Reader<'_> {
         {
             lines.push(line);
         }
-        let may_divide = |line: &Span<'_>| {
-            let symbols = line.symbols();
-            ![Symbol::X, Symbol::O, Symbol::Dot, Symbol::Unknown]
-                .iter()
-                .any(|&symbol| symbols.has(symbol))
-        };
+        let may_divide = |line: &Span<'_>| !line.symbols().has_content();
         let board =
             |lines: &[Span<'t>], height: usize| block.at(lines[0].start, lines[height - 1].end);
         for height in 3..=MAX_SIDE.min(lines.len() / 2) {

@@ -219,7 +219,7 @@ impl<'a> Builder<'a> {
                 let is_letter = first_byte.is_ascii_alphabetic() && token.end == token.start + 1;
                 let is_in_word = is_letter && self.word_end == Some(place.start);
                 self.word_end = is_letter.then_some(place.end);
-                self.has_word |= is_in_word;
+                self.has_word |= is_in_word || !rest.is_empty();
                 let symbol = Word::new(content.source.text.get(token.start..token.end)?);
                 return (!is_in_word).then_some(Problem::UnknownSymbol(symbol));
             }

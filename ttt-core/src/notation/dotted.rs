@@ -1,5 +1,5 @@
 //! The usual case, read in one pass with no search for a layout: `X`, `O` and `.`, in rows that
-//! either line breaks or slashes end.
+//! either line breaks or slashes end, or nine in one row.
 
 use super::build::Options;
 use super::scan::Span;
@@ -42,6 +42,10 @@ pub(crate) fn read(text: Span<'_>, options: &Options, grid: &mut Grid) -> bool {
             _ => return false,
         }
         index += 1;
+    }
+    if row == 0 && col == 9 {
+        grid.fold_first_row(3);
+        (row, col) = (2, 3);
     }
     grid.height = row + 1;
     // Spaces in an oblong board may set boards side by side.

@@ -87,8 +87,16 @@ pub(super) fn recognise(lines: Lines<'_>) -> Option<Mistake> {
         {
             return Some(first_line.mistake(Problem::NumbersWithoutMarks));
         }
-        _ if has_counts && symbols.has(Symbol::Slash) => Foreign::RunLengths,
-        _ if has_counts && census.digits >= census.marks.max(2) => Foreign::Moves,
+        _ if has_counts && symbols.has(Symbol::Slash) && !symbols.has(Symbol::Comma) => {
+            Foreign::RunLengths
+        }
+        // A board with labels has as many digits, but not one line, or one mark to each.
+        _ if has_counts
+            && census.digits >= census.marks.max(2)
+            && (census.lines == 1 || census.lines == census.marks) =>
+        {
+            Foreign::Moves
+        }
         _ if symbols.has(Symbol::Open)
             && symbols.has(Symbol::Comma)
             && !super::scan::is_list(first_line) =>

@@ -4,7 +4,7 @@ use super::build::Options;
 use super::layout::{self, Choice};
 use super::scan::{LineEnd, Lines, Scan, Source, Span};
 use super::{dotted, foreign};
-use crate::error::{Doubt, Mistake, Problem};
+use crate::error::{Mistake, Problem};
 use crate::grid::Grid;
 use crate::limits::MAX_TEXT_BYTES;
 use crate::show::BYTE_ORDER_MARK;
@@ -62,14 +62,9 @@ fn read_by_layout(
             None
         }
         Ok(Choice::Board) => foreign::side_by_side(lines),
-        // A text past the limits is not looked at again, and this doubt names its notation.
-        Err(Mistake {
-            problem:
-                Problem::TooWide
-                | Problem::TooHigh
-                | Problem::Ambiguous { doubt: Doubt::NumberedRow, .. },
-            ..
-        }) => None,
+        // A text past the limits is not looked at again.
+        Err(Mistake { problem: Problem::TooWide | Problem::TooHigh, .. }) => None,
+        Err(Mistake { problem: Problem::Ambiguous { .. }, .. }) => foreign::side_by_side(lines),
         _ => foreign::recognise(lines),
     };
     match (mistake, choice) {

@@ -176,6 +176,7 @@ impl Run {
         !self.is_broken && self.count > self.marks.max(1) && (is_from_start || self.marks == 0)
     }
 
+    #[inline(never)]
     fn may_be_cells(&self) -> bool {
         !self.is_broken && self.count > 1 && self.count == self.marks && self.first == 0
     }

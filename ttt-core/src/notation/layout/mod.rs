@@ -53,6 +53,7 @@ impl Doubtful {
     }
 
     /// The stricter of two.
+    #[inline(never)]
     fn and(self, other: Self) -> Self {
         let strictness = |doubtful| match doubtful {
             Self::Never => 0,

@@ -120,6 +120,7 @@ impl<'t> Span<'t> {
     }
 
     /// The first symbol that is not a space or a tab.
+    #[inline(never)]
     pub(crate) fn first(mut self) -> Option<Symbol> {
         Some(self.next_visible()?.symbol)
     }
@@ -140,6 +141,7 @@ impl<'t> Span<'t> {
         count
     }
 
+    #[inline(never)]
     pub(crate) fn has(mut self, symbol: Symbol) -> bool {
         self.next_of(symbol).is_some()
     }
@@ -159,6 +161,7 @@ impl<'t> Span<'t> {
     }
 
     /// Takes what stands before the next separator, and the separator. With none, it takes nothing.
+    #[inline(never)]
     pub(crate) fn next_field(&mut self, separator: Symbol) -> Option<Self> {
         let mut rest = *self;
         let end = rest.next_of(separator)?.start;

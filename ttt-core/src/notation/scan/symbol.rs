@@ -56,6 +56,7 @@ impl Symbol {
     }
 
     /// Whether the symbol sets words apart.
+    #[inline(never)]
     pub(crate) fn is_separator(self) -> bool {
         use Symbol::{Bar, Close, Comma, Open, Quote, Semicolon, Slash, Space, Tab};
         matches!(self, Space | Tab | Bar | Comma | Semicolon | Slash | Open | Close | Quote)
@@ -78,16 +79,12 @@ impl SymbolSet {
         self.0 & (1 << symbol as u16) != 0
     }
 
-    /// Whether there is anything but ruling, bars and blanks.
+    /// Whether there is anything but punctuation and blanks.
     pub(crate) fn has_content(self) -> bool {
-        use Symbol::{Comma, Dot, O, Open, Quote, Unknown, X};
-        self.has(X)
-            | self.has(O)
-            | self.has(Dot)
-            | self.has(Unknown)
-            | self.has(Comma)
-            | self.has(Open)
-            | self.has(Quote)
+        self.has(Symbol::X)
+            | self.has(Symbol::O)
+            | self.has(Symbol::Dot)
+            | self.has(Symbol::Unknown)
     }
 
     /// Whether empty cells are visible. Spaces are then only padding.
@@ -95,9 +92,10 @@ impl SymbolSet {
         self.has(Symbol::Dot) | self.has(Symbol::Dash)
     }
 
-    /// Whether there is a part of a ruled line, and no content.
+    /// Whether there is a part of a ruled line, and no content or list.
     pub(crate) fn is_drawing(self) -> bool {
-        (self.has(Symbol::Dash) | self.has_rule()) & !self.has_content()
+        let is_in_list = self.has(Symbol::Comma) | self.has(Symbol::Open) | self.has(Symbol::Quote);
+        (self.has(Symbol::Dash) | self.has_rule()) & !self.has_content() & !is_in_list
     }
 
     /// Whether there is a part of a ruled line that cannot be a cell.
