@@ -112,6 +112,8 @@ fn what_may_be_another_board_is_refused() {
     ] {
         assert_eq!(cells(text, Rules::new()), None, "{text}");
     }
+    let indented_and_spaced = "             ;\n        X    ;\n             ;\n";
+    assert_eq!(cells(indented_and_spaced, Rules::new().width(5)), None);
     // A mark that the user has named is not taken for ruling.
     assert_eq!(cells("XOX\n---\nXXO\n---\nOXO", Rules::new().marks('X', 'O', '-')), None);
 }

@@ -132,7 +132,7 @@ impl Rules {
     /// # Errors
     ///
     /// When the text is not one board, `k` does not fit on it, or no game reaches it.
-    #[inline]
+    #[inline(always)] // So that the code for options that a caller has not set is left out.
     pub fn check(&self, text: &str) -> Result<State, Error> {
         let Self { k, first, .. } = *self;
         self.read(text, Case::Either, move |grid| grid.fit(k).and_then(|()| grid.judge(k, first)))

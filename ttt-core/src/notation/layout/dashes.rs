@@ -2,7 +2,7 @@
 
 use super::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Flag::{HasUnderscore, Solid, StartsWithJoint};
-use super::facts::Measure::{Extent, Visible};
+use super::facts::Measure::{End, Visible};
 use super::sheet::Pattern;
 use super::sheet::kind::{CELLS, DASHES, FILLER, RULING};
 use super::{Rows, Sheet};
@@ -35,7 +35,6 @@ struct Evidence {
 }
 
 impl Evidence {
-    #[inline(never)]
     fn of(sheet: &Sheet<'_>, lines: Rows) -> Self {
         let marked = sheet.measure(lines.of_kinds(CELLS | FILLER));
         let dashes = sheet.measure(lines.of_kinds(DASHES));
@@ -43,15 +42,15 @@ impl Evidence {
             && marked.any(HasUnderscore) == dashes.any(HasUnderscore);
         let has_blank_cells =
             marked.most(Visible) > 0 && marked.least(Visible) < dashes.least(Visible);
-        let lengths = marked.least(Extent)..=marked.most(Extent);
+        let lengths = marked.least(End)..=marked.most(End);
         Self {
             has_dashed_rows,
             has_other_empties: !has_dashed_rows
                 && (marked.symbols.shows_empty_cells() || has_blank_cells),
             is_declared: dashes.symbols.has(Symbol::Dash)
                 && sheet.scan.text.source.alphabet.marks.is_some(),
-            are_alike: dashes.same(Extent),
-            are_as_long_as_rows: marked.count == 0 || lengths.contains(&dashes.most(Extent)),
+            are_alike: dashes.same(End),
+            are_as_long_as_rows: marked.count == 0 || lengths.contains(&dashes.most(End)),
             are_solid: dashes.all(Solid) && sheet.separator.is_none() && sheet.has_open_rows(),
             rows_start_with_bar: marked.all(StartsWithJoint),
         }
@@ -60,7 +59,6 @@ impl Evidence {
 
 /// Adds a reading for each pattern in which the dashes could be ruling. It gives the reading in
 /// which they are cells.
-#[inline(never)]
 pub(super) fn readings(
     sheet: &Sheet<'_>,
     lines: Rows,

@@ -10,8 +10,6 @@ pub(super) enum Measure {
     Length,
     /// The same, of each line that is not empty.
     FilledLength,
-    /// The length without the blanks at both ends: 3 for `_X_O_`.
-    Extent,
     /// The tokens that are not blank: 2 for `_X_O_`.
     Visible,
     /// The blanks before them, in each line that has any.
@@ -164,7 +162,6 @@ impl Facts {
             self.note(Measure::Margin, margin);
         }
         self.note(Measure::Length, length);
-        self.note(Measure::Extent, end - indent);
         self.note(Measure::Visible, visible);
         self.note(Measure::Segments, segments);
         flags |= Flag::Padded.when(end < length)

@@ -77,6 +77,7 @@ impl Sides {
     }
 
     /// Whether the first field is just as long as a cell, after whole levels of indentation.
+    #[inline(never)]
     fn is_like_cell(&self, length: usize) -> bool {
         let is_like = |cell: usize| length >= cell && (length - cell).is_multiple_of(INDENT);
         is_like(self.pitch) || is_like(self.pitch.div_ceil(2))

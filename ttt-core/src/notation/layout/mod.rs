@@ -53,7 +53,6 @@ impl Doubtful {
     }
 
     /// The stricter of two.
-    #[inline(never)]
     fn and(self, other: Self) -> Self {
         let strictness = |doubtful| match doubtful {
             Self::Never => 0,
@@ -129,7 +128,7 @@ impl Layout {
         {
             builder.fail(
                 Problem::WrongLabels { labels: header.count, cells },
-                header.line.trim().range(),
+                header.line.range(),
                 false,
             );
         }

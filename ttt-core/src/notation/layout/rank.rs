@@ -101,9 +101,11 @@ impl Trial {
             }
         };
         // The error names the likeliest other size, and best one that a single option rules out.
-        let sides_in_common =
-            u8::from(self.size.0 == best.size.0) + u8::from(self.size.1 == best.size.1);
-        let strength = [8, 16, 1][usize::from(sides_in_common)] + self.support as u8;
+        let strength = match (self.size.0 == best.size.0, self.size.1 == best.size.1) {
+            (true, true) => 1,
+            (false, false) => 8,
+            _ => 16,
+        } + self.support as u8;
         if challenges && self.mistakes == 0 { strength } else { 0 }
     }
 

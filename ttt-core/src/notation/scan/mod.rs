@@ -68,12 +68,11 @@ impl<'t> Iterator for Lines<'t> {
         match self.end {
             _ if self.is_done => None,
             LineEnd::Item => self.rest.next_item()?.unwrapped(),
-            LineEnd::Inline if self.rest.has(self.end_symbol) => {
-                self.rest.next_field(self.end_symbol)
-            }
             LineEnd::Inline | LineEnd::Nothing => {
-                self.is_done = true;
-                Some(self.rest)
+                let is_inline = self.end == LineEnd::Inline;
+                let line = if is_inline { self.rest.next_field(self.end_symbol) } else { None };
+                self.is_done = line.is_none();
+                Some(line.unwrap_or(self.rest))
             }
             end => loop {
                 let line = self.rest.next_line()?;

@@ -1,0 +1,146 @@
+//! Rows of only marks and spaces, where a space may be an empty cell, padding or indentation.
+
+mod columns;
+
+use super::Doubtful::{self, Always, Never, UnlessSquare};
+use super::facts::Facts;
+use super::facts::Flag::*;
+use super::facts::Measure::*;
+use super::{Cut, Offer, Rows, Sheet, edges};
+use crate::error::Doubt;
+use crate::limits::MAX_SIDE;
+use crate::notation::scan::LineEnd;
+
+/// One level of indentation. Fewer spaces before a row are as likely to be empty cells.
+pub(super) const INDENT: usize = 4;
+
+/// Cells stand at most this many columns apart, as in `X  O  X`.
+const MOST_STEP: usize = 3;
+
+/// Room for the widest such board, deeply indented. It bounds the time spent on sets of columns.
+const MAX_LENGTH: usize = 2 * MOST_STEP * MAX_SIDE;
+
+/// Rows and what is known of them. Columns count from 0.
+struct Spaces<'a, 't> {
+    sheet: &'a Sheet<'t>,
+    rows: Rows,
+    facts: &'a Facts,
+    is_open: bool,
+    /// The column after the tabs that indent the rows.
+    margin: usize,
+    /// The first and the last column that hold a mark. With no marks, both are the margin.
+    first: usize,
+    last: usize,
+    /// The longest row, or ruled line if the rows may have been trimmed.
+    length: usize,
+    /// Every row has that length.
+    is_even: bool,
+    ruling: Option<Ruling>,
+}
+
+/// Where the ruled lines among the rows start, and how far they reach.
+#[derive(Clone, Copy)]
+struct Ruling {
+    indent: usize,
+    end: usize,
+}
+
+impl Ruling {
+    #[inline(never)]
+    fn of(sheet: &Sheet<'_>, rows: Rows) -> Option<Self> {
+        let facts = sheet.measure(rows.ruling());
+        (facts.most(Visible) > 0)
+            .then_some(Self { indent: facts.least(Indent), end: facts.most(End) })
+    }
+}
+
+pub(super) fn offer(sheet: &Sheet<'_>, rows: Rows, offer: &mut Offer<'_>) {
+    let (facts, is_open) = (&sheet.measure(rows), sheet.has_open_rows());
+    let ruling = Ruling::of(sheet, rows).filter(|_| is_open);
+    let ruled =
+        ruling.map_or(0, |ruling| if facts.any(Padded) { ruling.indent + 1 } else { ruling.end });
+    let (margin, length) = (facts.least(Margin), facts.most(Length).max(ruled));
+    let (first, last) = (facts.least(Indent).max(margin), facts.most(End).max(margin + 1) - 1);
+    let is_even = facts.least(Length) == length;
+    Spaces { sheet, rows, facts, is_open, margin, first, last, length, is_even, ruling }
+        .offer(offer);
+}
+
+impl Spaces<'_, '_> {
+    fn offer(&self, offer: &mut Offer<'_>) {
+        let Self { sheet, facts, .. } = self;
+        let (full, is_flat) = (self.full_board(), sheet.is_flat(self.rows));
+        if let Some(doubtful) = full
+            && let Some(rows) = edges::doubted(sheet, self.rows, facts, true, true)
+        {
+            offer.add(sheet, rows, Cut::Visible, doubtful);
+        }
+        // Rows that all fall short of the stated width are equally long by chance.
+        let is_even = self.is_even && self.length >= sheet.options.width.unwrap_or(0);
+        let Some(rows) = edges::doubted(sheet, self.rows, facts, is_even, false) else {
+            return;
+        };
+        let is_spaced = full == Some(Never) && facts.all(Spaced);
+        let has_words = sheet.scan.text.source.alphabet.has_words;
+        let is_written = !sheet.has_side_bars
+            && !matches!(sheet.scan.lines.end, LineEnd::Break | LineEnd::Marked);
+        let is_too_wide = self.length > MAX_LENGTH;
+        // Words differ in length, so their columns say nothing. And a pack shows its empty cells.
+        if has_words || (sheet.scan.lines.in_pack() && self.is_open) {
+            let cut =
+                if has_words || is_flat { Cut::Visible } else { Cut::columns(0, 1, self.length) };
+            if full != Some(Never) {
+                offer.add(sheet, rows, cut, Always(Doubt::HiddenEmptyCells));
+            }
+        } else if is_flat || is_written || is_too_wide || !(self.is_open || self.is_even) {
+            let doubtful = UnlessSquare(Doubt::Padding).unless(!is_spaced || is_flat);
+            offer.add(sheet, rows, Cut::Every, doubtful);
+        } else {
+            self.offer_columns(rows, is_spaced, offer);
+        }
+    }
+
+    /// Whether the rows may be a full board, whose spaces are all padding, and whether that is a guess.
+    #[inline(never)]
+    fn full_board(&self) -> Option<Doubtful> {
+        let Self { sheet, facts, ruling, .. } = self;
+        let width = Some(facts.most(Visible)).filter(|&width| width > 0 && facts.same(Visible))?;
+        let (is_flat, is_padded) = (sheet.is_flat(self.rows), facts.any(Padded));
+        let (is_aligned, is_spaced, is_solid) =
+            (facts.same(Indent), facts.all(Spaced), facts.all(Solid));
+        let is_sure = if sheet.scan.text.source.alphabet.has_words
+            || (sheet.options.width == Some(width) && !is_flat)
+        {
+            true
+        } else if sheet.has_side_bars {
+            is_spaced && is_aligned && self.first <= 1 && facts.most(Length) <= self.last + 2
+        } else if !self.is_open {
+            // Spaces around the row ends, as in `X O X / O X O`, shift the rows and change their length.
+            is_spaced && (is_aligned || !self.is_even)
+        } else if sheet.scan.lines.in_pack() {
+            let is_filled_to_a_square =
+                self.is_even && self.length == facts.count && width != facts.count;
+            is_aligned && (is_spaced || is_solid) && !is_filled_to_a_square
+        } else if is_flat {
+            is_spaced && self.first == 0 && !is_padded
+        } else {
+            // Ruling shows the indentation. If it is one cell longer than the rows, they were trimmed.
+            let is_flush = self.first == self.margin
+                || sheet.labels.header.is_some()
+                || ruling.is_some_and(|ruling| ruling.indent == self.first);
+            let ruled = ruling.map_or(0, |ruling| ruling.end - ruling.indent);
+            return Some(match is_aligned {
+                true if is_spaced => {
+                    Always(Doubt::Trimmed).unless(ruled != 2 * width + 1 || is_padded)
+                }
+                true if is_solid && !is_padded && is_flush => {
+                    Always(Doubt::Trimmed).unless(ruled != width + 1)
+                }
+                true if is_solid && !is_padded => Always(Doubt::Indentation),
+                _ if self.is_even => Always(Doubt::Padding),
+                _ => Always(Doubt::TrailingSpaces),
+            });
+        };
+        is_sure.then_some(Never)
+    }
+}
