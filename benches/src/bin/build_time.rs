@@ -171,11 +171,18 @@ fn packs() {
         &pack((16 << 20) / large.len()).replace("3, 3", "32, 32"),
         &repeated(&large, 16 << 20),
     );
-    report(
-        "16 MiB of spaces as a board",
-        r#"const S: ttt::State = ttt::board!(include_str!("input.txt"));"#,
-        &repeated(" ", 16 << 20),
-    );
+    let board = r#"const S: ttt::State = ttt::board!(include_str!("input.txt"));"#;
+    let lines = |part: &str| (repeated(part, 16_000) + "\n").repeat(160);
+    for (name, text) in [
+        ("16 MiB of spaces", repeated(" ", 16 << 20)),
+        ("2.5 MB of bars and dashes", lines("|-")),
+        ("2.5 MB of spaced bars and dashes", lines("| - ")),
+        ("160 lines of 16,000 commas", lines(",")),
+        ("160 lines of 16,000 spaces", lines(" ")),
+    ] {
+        report(&format!("{name} as a board"), board, &text);
+        report(&format!("{name} as a pack"), &pack(1), &text);
+    }
 }
 
 fn solver() {

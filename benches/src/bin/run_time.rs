@@ -137,3 +137,14 @@ fn check(bencher: divan::Bencher, side: usize) {
     let rules = ttt_core::Rules::new().k(side.min(5));
     bencher.bench(|| assert_eq!(black_box(rules).check(black_box(&text)).unwrap().code(), 1));
 }
+
+/// One position, in notations that need a search for their layout.
+#[divan::bench(args = ["spaces", "csv", "drawn"], min_time = 1)]
+fn check_notation(bencher: divan::Bencher, notation: &str) {
+    let text = match notation {
+        "spaces" => "X  \n XO\nOX \n",
+        "csv" => "X,,\n,X,O\nO,X,\n",
+        _ => " X |   |\n---+---+---\n   | X | O\n---+---+---\n O | X |\n",
+    };
+    bencher.bench(|| assert_eq!(ttt_core::check(black_box(text)).unwrap().moves(), 5));
+}
