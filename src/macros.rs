@@ -6,8 +6,8 @@ use crate::{Board, Runs, Solution, State, Strategy, TextStats, guide};
 
 /// The [`State`] of a position, or a compile error if no game could reach it.
 ///
-/// It takes a board in any [notation](guide::notations), and the options `k`, `first`, `marks` and
-/// `width`.
+/// It takes a board in any [notation](guide::notations), and the options `k`, `first`, `marks`,
+/// `width` and `height`.
 ///
 /// ```
 /// use ttt::{Player, State, Status, board};
