@@ -6,15 +6,13 @@ extern crate proc_macro;
 // A proc-macro crate cannot be a library, so its modules are compiled again here.
 #[path = "../../ttt-macros/src"]
 mod macros {
-    pub mod call;
-    pub mod diagnostic;
-    pub mod excerpt;
     pub mod expand;
-    pub mod input;
+    pub mod parse;
+    pub mod report;
 }
 
 use macros::expand::{BOARD, POSITION, POSITIONS, RUNS, SOLVE, STRATEGY, TEXT_STATS};
-use macros::{call, diagnostic, excerpt, input};
+use macros::{expand, parse, report};
 
 const WORDS: &str = r#"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..

@@ -4,37 +4,28 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
-mod board;
+mod basics;
 mod error;
-mod grid;
+mod game;
 #[cfg(feature = "__host")]
 mod host;
-mod legality;
-mod limits;
 #[cfg(feature = "alloc")]
 mod memo;
 mod notation;
-mod player;
-mod runs;
 #[cfg(feature = "serde")]
 mod serde;
 mod show;
 mod solver;
-mod square;
-mod state;
 mod text;
 
-pub use board::Board;
+pub use basics::{Player, Square};
 pub use error::{Error, ErrorKind, MoveError};
+pub use game::{Board, Runs, State, Status, count_runs};
 pub use notation::{Rules, check, state_code};
-pub use player::Player;
-pub use runs::{Runs, count_runs};
 pub use solver::{Solution, Strategy};
-pub use square::Square;
-pub use state::{State, Status};
 pub use text::TextStats;
 #[cfg(feature = "alloc")]
-pub use text::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
+pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
 
 /// What expansions name. Not public API.
 #[doc(hidden)]
@@ -54,12 +45,12 @@ pub mod __private {
 #[cfg(feature = "__host")]
 #[doc(hidden)]
 pub mod __host {
-    pub use crate::board::packed::pack_board;
-    pub use crate::grid::Grid;
+    pub use crate::basics::limits::*;
+    pub use crate::game::grid::Grid;
+    pub use crate::game::packed::pack_board;
+    pub use crate::host::search::{OverBudget, Solved, Table, solve, tabulate};
     pub use crate::host::{Item, Reader, is_one_cell};
-    pub use crate::limits::*;
     pub use crate::notation::Case;
     pub use crate::show::{Glyph, Named, line_and_column};
-    pub use crate::solver::{OverBudget, Solved, Table, solve, tabulate};
     pub use crate::text::file::clean_file;
 }

@@ -6,9 +6,10 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use crate::grid::Grid;
-use crate::limits::MAX_SIDE;
-use crate::{Board, Player, Runs, Square, State, Status};
+use crate::basics::limits::MAX_SIDE;
+use crate::basics::{Player, Square};
+use crate::game::grid::Grid;
+use crate::game::{Board, Runs, State, Status};
 
 /// Stores a type as another, and checks it both ways, so that whatever is written reads back.
 macro_rules! store_as {
@@ -66,7 +67,7 @@ impl StoredRuns {
     }
 
     fn check(&self) -> Result<Runs, &'static str> {
-        const MOST: u16 = crate::runs::count(&[u32::MAX; MAX_SIDE], 2);
+        const MOST: u16 = crate::game::runs::count(&[u32::MAX; MAX_SIDE], 2);
         if self.x.saturating_add(self.o) > MOST {
             return Err("no board has this many runs: `x` and `o` sum to at most 3906");
         }

@@ -1,10 +1,8 @@
 #![doc = include_str!("../README.md")]
 
-mod call;
-mod diagnostic;
-mod excerpt;
 mod expand;
-mod input;
+mod parse;
+mod report;
 
 use proc_macro::TokenStream;
 

@@ -1,6 +1,6 @@
 //! Notations that are not read, and what to write in their place.
 
-use crate::ErrorKind;
+use crate::error::ErrorKind;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Foreign {

@@ -3,8 +3,8 @@
 use core::fmt::{Display, Formatter, Result};
 
 use super::{Caller, Error, Overrun, Problem};
-use crate::Player;
-use crate::limits::{MAX_SIDE, MAX_TEXT_BYTES};
+use crate::basics::Player;
+use crate::basics::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 use crate::show::{Count, Named, Word};
 
 pub(super) struct Cause<'a>(pub &'a Error, pub Caller);
@@ -133,7 +133,7 @@ impl Display for Cause<'_> {
             Problem::TooManyBoards => write!(
                 f,
                 "the pack has too many boards: the limit is {}",
-                crate::limits::MAX_BOARDS
+                crate::basics::limits::MAX_BOARDS
             ),
             Problem::KOutOfRange(k) => write!(f, "{} is out of range", caller.set("k", &k)),
             Problem::KDoesNotFit { k, size } => {

@@ -1,19 +1,19 @@
+mod caller;
 mod doubt;
 mod foreign;
 mod message;
 mod problem;
-mod setting;
 
 use core::fmt;
 use core::ops::Range;
 
+use caller::Caller;
 pub(crate) use doubt::{Doubt, Reading};
 pub(crate) use foreign::Foreign;
 use message::{Cause, Fix};
 pub(crate) use problem::{Overrun, Problem};
-use setting::Caller;
 
-use crate::Square;
+use crate::basics::Square;
 use crate::show::{Word, line_and_column};
 
 /// Why a text is not a board, or a board not a legal position.

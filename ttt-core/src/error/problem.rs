@@ -2,8 +2,9 @@
 
 use super::doubt::Readings;
 use super::{Doubt, Foreign};
+use crate::basics::Player;
+use crate::error::ErrorKind;
 use crate::show::Word;
-use crate::{ErrorKind, Player};
 
 /// A width and a height.
 pub(crate) type Size = (u8, u8);

@@ -3,8 +3,8 @@
 use alloc::string::String;
 
 use super::Reader;
-use crate::Rules;
-use crate::grid::Grid;
+use crate::game::grid::Grid;
+use crate::notation::Rules;
 use crate::notation::{Alphabet, Builder, Source, Span};
 
 /// A part of a grid that is already cut into tokens.

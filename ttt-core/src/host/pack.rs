@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::Reader;
+use crate::basics::limits::{MAX_BOARDS, MAX_SIDE};
 use crate::error::{Doubt, Foreign, Mistake, Problem, Reading};
-use crate::grid::Grid;
-use crate::limits::{MAX_BOARDS, MAX_SIDE};
+use crate::game::grid::Grid;
 use crate::notation::{self, LineEnd, Lines, Options, Plainness, Source, Span, Symbol};
 
 /// The text of each board in the order of the pack, or the reason why some lines cannot be cut.

@@ -1,7 +1,8 @@
+use crate::error::Error;
 use crate::error::Mistake;
-use crate::grid::Grid;
+use crate::game::grid::Grid;
+use crate::notation::Rules;
 use crate::notation::{self, Alphabet, Case, LineEnd, Lines, Options, Source};
-use crate::{Error, Rules};
 
 /// Reads grids, and reports every mistake. It gives no grid once it has reported one.
 pub struct Reader<'a> {

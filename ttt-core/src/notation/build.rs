@@ -3,11 +3,11 @@
 use core::ops::Range;
 
 use super::scan::{Span, Symbol};
+use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
+use crate::basics::{Player, Square};
 use crate::error::{Mistake, Problem};
-use crate::grid::Grid;
-use crate::limits::{MAX_CELLS, MAX_SIDE};
+use crate::game::grid::Grid;
 use crate::show::Word;
-use crate::{Player, Square};
 
 /// Which letters are marks.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,9 +3,9 @@
 
 use super::build::Options;
 use super::scan::Span;
-use crate::grid::Grid;
-use crate::limits::{MAX_LINE_BYTES, MAX_LINES, MAX_SIDE};
-use crate::{Player, Square};
+use crate::basics::limits::{MAX_LINE_BYTES, MAX_LINES, MAX_SIDE};
+use crate::basics::{Player, Square};
+use crate::game::grid::Grid;
 
 /// Fills the grid and returns `true` if the text is such a board. Anything else, a mistake
 /// included, is left to the layouts, which give the same board for all that is read here.

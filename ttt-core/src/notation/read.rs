@@ -4,9 +4,9 @@ use super::build::Options;
 use super::layout::{self, Choice};
 use super::scan::{LineEnd, Lines, Scan, Source, Span};
 use super::{dotted, foreign};
+use crate::basics::limits::MAX_TEXT_BYTES;
 use crate::error::{Mistake, Problem};
-use crate::grid::Grid;
-use crate::limits::MAX_TEXT_BYTES;
+use crate::game::grid::Grid;
 use crate::show::BYTE_ORDER_MARK;
 
 /// A text without its byte-order mark or final NUL.

@@ -3,11 +3,13 @@ use core::ffi::CStr;
 use super::build::{Case, Options};
 use super::read::{content, read_or_first};
 use super::scan::{Alphabet, LineEnd, Lines, Source, marks};
+use crate::basics::Player;
+use crate::basics::limits::MAX_SIDE;
+use crate::error::Error;
 use crate::error::{Mistake, Problem};
-use crate::grid::Grid;
-use crate::limits::MAX_SIDE;
+use crate::game::grid::Grid;
+use crate::game::{Board, Runs, State};
 use crate::show::Word;
-use crate::{Board, Error, Player, Runs, State};
 
 /// Reads a board in any notation, and gives its state. X starts, and three in a row win.
 ///

@@ -5,10 +5,10 @@
 //! few more entries in the table (662 for the 627 classes of 3×3) but never a wrong move.
 
 /// What a cell weighs with the starter's mark and with the other's. An empty cell weighs nothing.
-pub(super) const WEIGHTS: [u8; 2] = [1, 3];
+pub(crate) const WEIGHTS: [u8; 2] = [1, 3];
 
 /// Which way a board leans.
-pub(super) struct Balance {
+pub(crate) struct Balance {
     width: usize,
     height: usize,
     down: i32,
@@ -17,12 +17,12 @@ pub(super) struct Balance {
 
 impl Balance {
     #[inline]
-    pub(super) fn new(width: usize, height: usize) -> Self {
+    pub(crate) fn new(width: usize, height: usize) -> Self {
         Self { width, height, down: 0, right: 0 }
     }
 
     #[inline]
-    pub(super) fn add(&mut self, row: usize, col: usize, weight: u8) {
+    pub(crate) fn add(&mut self, row: usize, col: usize, weight: u8) {
         let y = 2 * row as i32 + 1 - self.height as i32;
         let x = 2 * col as i32 + 1 - self.width as i32;
         // Corners and edges that count differently seldom cancel.
@@ -32,7 +32,7 @@ impl Balance {
     }
 
     #[inline]
-    pub(super) fn orientation(self) -> Orientation {
+    pub(crate) fn orientation(self) -> Orientation {
         let Self { width, height, down, right } = self;
         let (mut start, mut line_step, mut step) = (0, width, 1_usize);
         if down < 0 {
@@ -50,7 +50,7 @@ impl Balance {
 
 /// An order in which to read a board's cells, by their numbers. A step back is a wrapped number.
 #[derive(Clone, Copy)]
-pub(super) struct Orientation {
+pub(crate) struct Orientation {
     width: usize,
     height: usize,
     start: usize,
@@ -68,13 +68,13 @@ impl Orientation {
 
     /// The number of the cell that is read in this turn.
     #[inline]
-    pub(super) fn cell(self, turn: usize) -> usize {
+    pub(crate) fn cell(self, turn: usize) -> usize {
         self.at(turn / self.width, turn % self.width)
     }
 
     /// The cells' weights in this order: exactly up to 16 cells, and as a 64-bit hash above.
     #[inline]
-    pub(super) fn key(self, weights: &[u8]) -> Option<u64> {
+    pub(crate) fn key(self, weights: &[u8]) -> Option<u64> {
         let (mut exact, mut hash) = (0_u32, 0_u64);
         for line in 0..self.height {
             for place in 0..self.width {

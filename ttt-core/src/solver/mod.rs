@@ -1,22 +1,9 @@
-//! Best play. The search runs only inside the compiler; a program gets its results.
+//! The results of best play that a program keeps. The searches that find them are in `host`.
 
-mod key;
-#[cfg(feature = "__host")]
-mod position;
-#[cfg(feature = "__host")]
-mod search;
+pub(crate) mod key;
 mod solution;
 mod strategy;
-#[cfg(feature = "__host")]
-mod symmetry;
-#[cfg(feature = "__host")]
-mod tabulate;
-mod xor_table;
+pub(crate) mod xor_table;
 
-#[cfg(feature = "__host")]
-pub use {
-    position::OverBudget,
-    search::{Solved, solve},
-    tabulate::{Table, tabulate},
-};
-pub use {solution::Solution, strategy::Strategy};
+pub use solution::Solution;
+pub use strategy::Strategy;

@@ -1,7 +1,8 @@
 use super::key::{Balance, WEIGHTS};
 use super::xor_table;
-use crate::board::Marks;
-use crate::{Board, Square, Status};
+use crate::basics::Square;
+use crate::game::bitboard::Marks;
+use crate::game::{Board, Status};
 
 /// A best move for every unfinished position that can follow from one board, for either player and
 /// after any mistake. `strategy!` makes one; a lookup never searches.

@@ -3,8 +3,8 @@ use quote::quote;
 
 use super::game::{EXAMPLE, Game, OPTIONS};
 use super::values::number;
-use crate::call::{Call, Macro};
-use crate::input::Arguments;
+use crate::expand::call::{Call, Macro};
+use crate::parse::Arguments;
 
 pub const BOARD: Macro =
     Macro { name: "board", options: OPTIONS, example: EXAMPLE, type_name: Some("State"), value };

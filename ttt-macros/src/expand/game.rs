@@ -3,9 +3,9 @@
 use ttt_core::__host::{Case, DEFAULT_BUDGET, Grid, OverBudget, Reader};
 use ttt_core::{Error, ErrorKind, Player, Rules, State};
 
-use crate::call::Call;
-use crate::input::tokens::place;
-use crate::input::{Arguments, GridInput};
+use crate::expand::call::Call;
+use crate::parse::tokens::place;
+use crate::parse::{Arguments, GridInput};
 
 pub const OPTIONS: &[&str] = &["k", "first", "marks", "width", "height"];
 pub const SEARCH_OPTIONS: &[&str] = &["k", "first", "marks", "width", "height", "budget"];

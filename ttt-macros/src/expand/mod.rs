@@ -1,6 +1,7 @@
 //! The macros: each reads its input, asks the engine, and writes the answer as a constant.
 
 mod board;
+pub mod call;
 mod game;
 mod position;
 mod positions;

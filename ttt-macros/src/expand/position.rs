@@ -4,8 +4,8 @@ use ttt_core::Status;
 
 use super::game::{EXAMPLE, Game, OPTIONS};
 use super::values::{number, player};
-use crate::call::{Call, Macro};
-use crate::input::Arguments;
+use crate::expand::call::{Call, Macro};
+use crate::parse::Arguments;
 
 pub const POSITION: Macro =
     Macro { name: "position", options: OPTIONS, example: EXAMPLE, type_name: None, value };

@@ -4,9 +4,9 @@ use ttt_core::__host::{Case, Reader, pack_board};
 
 use super::game::{Game, OPTIONS, fit, is_independent};
 use super::values::player;
-use crate::call::{Call, Macro};
-use crate::input::Arguments;
-use crate::input::GridInput;
+use crate::expand::call::{Call, Macro};
+use crate::parse::Arguments;
+use crate::parse::GridInput;
 
 /// Few enough that unpacking the largest boards stays far from rustc's limit on steps.
 const BOARDS_IN_A_PART: usize = 1000;

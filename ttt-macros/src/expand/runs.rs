@@ -4,8 +4,8 @@ use ttt_core::__host::Case;
 
 use super::game::{EXAMPLE, OPTIONS, fit, read_grid};
 use super::values::number;
-use crate::call::{Call, Macro};
-use crate::input::Arguments;
+use crate::expand::call::{Call, Macro};
+use crate::parse::Arguments;
 
 pub const RUNS: Macro =
     Macro { name: "runs", options: OPTIONS, example: EXAMPLE, type_name: Some("Runs"), value };

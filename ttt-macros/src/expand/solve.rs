@@ -4,8 +4,8 @@ use ttt_core::__host::solve;
 
 use super::game::{EXAMPLE, Game, SEARCH_OPTIONS};
 use super::values::{number, player};
-use crate::call::{Call, Macro};
-use crate::input::Arguments;
+use crate::expand::call::{Call, Macro};
+use crate::parse::Arguments;
 
 pub const SOLVE: Macro = Macro {
     name: "solve",

@@ -4,8 +4,8 @@ use ttt_core::__host::tabulate;
 
 use super::game::{EXAMPLE, Game, SEARCH_OPTIONS};
 use super::values::number;
-use crate::call::{Call, Macro};
-use crate::input::Arguments;
+use crate::expand::call::{Call, Macro};
+use crate::parse::Arguments;
 
 pub const STRATEGY: Macro =
     Macro { name: "strategy", options: SEARCH_OPTIONS, example: EXAMPLE, type_name: None, value };

@@ -3,9 +3,9 @@ use quote::quote;
 use ttt_core::{Analysis, TextRules};
 
 use super::values::number;
-use crate::call::{Call, Macro};
-use crate::input::tokens::place;
-use crate::input::{self, Arguments, Source};
+use crate::expand::call::{Call, Macro};
+use crate::parse::tokens::place;
+use crate::parse::{self, Arguments, Source};
 
 pub const TEXT_STATS: Macro = Macro {
     name: "text_stats",
@@ -20,8 +20,8 @@ fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> 
     if let Some(vowels) = arguments.string("vowels", call) {
         rules = rules.vowels(&vowels);
     }
-    let rules = input::allow(rules, arguments, call);
-    let source = arguments.subject.and_then(|subject| input::text(subject, call));
+    let rules = parse::allow(rules, arguments, call);
+    let source = arguments.subject.and_then(|subject| parse::text(subject, call));
     // The program will hold the text as it is in the file, so that is what must be allowed.
     source.iter().for_each(|source| report_refused(source, &rules, call));
     let text = source.map(|source| source.cleaned().text);

@@ -5,7 +5,7 @@ mod side_by_side;
 pub(super) use side_by_side::side_by_side;
 
 use super::scan::{Lines, Symbol, SymbolSet};
-use crate::Square;
+use crate::basics::Square;
 use crate::error::{Foreign, Mistake, Problem};
 
 /// What a text's characters show, apart from any layout.

@@ -1,6 +1,6 @@
 //! The ways to cut a row into cells.
 
-use crate::limits::MAX_SIDE;
+use crate::basics::limits::MAX_SIDE;
 use crate::notation::build::Builder;
 use crate::notation::scan::{Span, Symbol};
 

@@ -28,7 +28,7 @@ use sheet::{Rows, Sheet};
 use super::build::{Builder, Options};
 use super::scan::{Scan, Symbol};
 use crate::error::{Doubt, Mistake, Problem};
-use crate::grid::Grid;
+use crate::game::grid::Grid;
 
 #[derive(Clone, Copy)]
 struct Layout {

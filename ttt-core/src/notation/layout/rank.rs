@@ -2,7 +2,7 @@
 
 use super::{Doubtful, Layout, Sheet, offer_all};
 use crate::error::{Doubt, Mistake, Problem, Reading};
-use crate::grid::Grid;
+use crate::game::grid::Grid;
 use crate::notation::build::Options;
 use crate::notation::scan::Scan;
 

@@ -4,8 +4,8 @@ use super::Doubtful::{self, Always, Never, UnlessSquare};
 use super::edges::Edge;
 use super::facts::Facts;
 use super::labels::Labels;
+use crate::basics::limits::MAX_LINES;
 use crate::error::{Doubt, Mistake, Problem};
-use crate::limits::MAX_LINES;
 use crate::notation::build::Options;
 use crate::notation::scan::{LineEnd, Lines, Scan, Span, Symbol};
 

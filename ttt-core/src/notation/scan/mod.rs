@@ -12,8 +12,8 @@ pub(crate) use number::take_digits;
 pub(crate) use span::{Source, Span, Token};
 pub(crate) use symbol::{Symbol, SymbolSet};
 
+use crate::basics::limits::{MAX_CELLS, MAX_LINE_BYTES, MAX_LINES, MAX_LIST_KIB};
 use crate::error::{Mistake, Problem};
-use crate::limits::{MAX_CELLS, MAX_LINE_BYTES, MAX_LINES, MAX_LIST_KIB};
 
 /// What ends a line of the board. It decides how far the spaces in a line can be trusted.
 #[derive(Clone, Copy, PartialEq)]

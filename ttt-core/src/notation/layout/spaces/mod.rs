@@ -7,8 +7,8 @@ use super::facts::Facts;
 use super::facts::Flag::*;
 use super::facts::Measure::*;
 use super::{Cut, Offer, Rows, Sheet, edges};
+use crate::basics::limits::MAX_SIDE;
 use crate::error::Doubt;
-use crate::limits::MAX_SIDE;
 use crate::notation::scan::LineEnd;
 
 /// One level of indentation. Fewer spaces before a row are as likely to be empty cells.

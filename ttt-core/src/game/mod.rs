@@ -1,0 +1,14 @@
+//! The game: runs, which positions are legal, and a board to play on.
+
+pub(crate) mod bitboard;
+mod board;
+pub(crate) mod grid;
+pub(crate) mod legality;
+pub(crate) mod packed;
+mod print;
+pub(crate) mod runs;
+mod state;
+
+pub use board::Board;
+pub use runs::{Runs, count_runs};
+pub use state::{State, Status};

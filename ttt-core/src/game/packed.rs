@@ -1,0 +1,70 @@
+//! A pack as bytes, which the compiler unpacks. An expression for each board would take it
+//! quadratic time to check.
+
+use super::bitboard::Marks;
+use super::board::Board;
+use super::state::Status;
+use crate::basics::Player;
+
+const STATUSES: [Status; 4] =
+    [Status::Ongoing, Status::Draw, Status::Win(Player::X), Status::Win(Player::O)];
+
+/// Adds a position: eight bytes for its status and moves, and eight for each word of both players.
+#[cfg(feature = "__host")]
+pub fn pack_board(
+    grid: &crate::game::grid::Grid,
+    first: Player,
+    state: crate::State,
+    bytes: &mut alloc::vec::Vec<u8>,
+) {
+    let status = STATUSES.iter().take_while(|&&status| status != state.status()).count();
+    let mut add = |low: u32, high: u32| {
+        bytes.extend_from_slice(&((u64::from(high) << 32) + u64::from(low)).to_le_bytes())
+    };
+    add(status as u32, state.moves().into());
+    let next = if state.moves().is_multiple_of(2) { first } else { first.opponent() };
+    let (nexts, lasts) = (grid.rows(next), grid.rows(next.opponent()));
+    let (nexts, lasts) =
+        (super::bitboard::words(grid.width, nexts), super::bitboard::words(grid.width, lasts));
+    for word in 0..nexts.len() {
+        add(nexts[word], lasts[word]);
+    }
+}
+
+#[doc(hidden)]
+impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
+    #[must_use]
+    pub const fn __unpack<const N: usize>(bytes: &[u8], first: Player) -> [Self; N] {
+        let pairs = bytes.as_chunks::<8>().0;
+        let mut boards = [Self::starting_with(first); N];
+        let mut index = 0;
+        while index < N {
+            let (board, start) = (&mut boards[index], index * (Marks::<W, H>::WORDS + 1));
+            let [status, _, _, _, low, high, _, _] = pairs[start];
+            board.status = STATUSES[status as usize];
+            board.moves = high as u16 * 256 + low as u16;
+            let mut word = 0;
+            while word < Marks::<W, H>::WORDS {
+                let pair = u64::from_le_bytes(pairs[start + 1 + word]);
+                board.sides[0].0[word] = pair as u32;
+                board.sides[1].0[word] = (pair >> 32) as u32;
+                word += 1;
+            }
+            index += 1;
+        }
+        boards
+    }
+
+    /// Joins parts that were unpacked one by one, since rustc limits the steps of one constant.
+    #[must_use]
+    pub const fn __join<const N: usize>(mut parts: &[&[Self]]) -> [Self; N] {
+        let mut boards = [Self::new(); N];
+        let mut rest: &mut [Self] = &mut boards;
+        while let [part, later @ ..] = parts {
+            let (place, after) = rest.split_at_mut(part.len());
+            place.copy_from_slice(part);
+            (rest, parts) = (after, later);
+        }
+        boards
+    }
+}

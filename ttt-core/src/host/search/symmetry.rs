@@ -1,0 +1,32 @@
+//! The symmetries of a grid. The bits of one flip the rows, flip the columns and transpose.
+
+use alloc::vec::Vec;
+
+use crate::basics::Square;
+use crate::game::grid::Grid;
+
+/// Those that leave the grid as it is. The first is the identity.
+pub(super) fn of(grid: &Grid) -> Vec<usize> {
+    let mut symmetries = Vec::new();
+    for symmetry in 0..if grid.width == grid.height { 8 } else { 4 } {
+        let mut holds = true;
+        for cell in 0..grid.width * grid.height {
+            let square = Square::nth(cell, grid.width);
+            holds &= grid.cell(square) == grid.cell(image(grid, symmetry, square));
+        }
+        if holds {
+            symmetries.push(symmetry);
+        }
+    }
+    symmetries
+}
+
+pub(super) fn image(grid: &Grid, symmetry: usize, Square { mut row, mut col }: Square) -> Square {
+    if symmetry & 1 != 0 {
+        row = grid.height as u8 - 1 - row;
+    }
+    if symmetry & 2 != 0 {
+        col = grid.width as u8 - 1 - col;
+    }
+    if symmetry & 4 != 0 { Square::new(col, row) } else { Square::new(row, col) }
+}

@@ -1,0 +1,11 @@
+//! Working out a text's statistics.
+
+mod count;
+mod error;
+mod letters;
+mod result;
+mod rules;
+
+pub use error::{RefusedSymbol, TextError};
+pub use result::Analysis;
+pub use rules::{TextRules, analyze};

@@ -1,0 +1,145 @@
+//! Token trees in a form that slice patterns can match.
+
+use proc_macro2::{Delimiter, Span, TokenTree};
+use syn::Lit;
+
+use crate::report::errors::{Diagnostics, Place};
+
+const MAX_NESTING: usize = 64;
+
+pub struct Token {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+pub enum Kind {
+    Word(String),
+    Punct(char),
+    Literal(Lit),
+    Group(Delimiter, Vec<Token>),
+}
+
+/// Reads a macro's input, and opens the invisible groups that `macro_rules!` puts around fragments.
+pub fn read(
+    input: impl Iterator<Item = TokenTree>,
+    errors: &mut Diagnostics,
+) -> Option<Vec<Token>> {
+    let mut tokens = Vec::new();
+    if let Err(span) = append(&mut { input }, 0, &mut tokens) {
+        errors.add(
+            Place::of(span),
+            format_args!("the input is nested too deeply: the limit is {MAX_NESTING}"),
+            "flatten it",
+        );
+        return None;
+    }
+    Some(tokens)
+}
+
+fn append(
+    input: &mut dyn Iterator<Item = TokenTree>,
+    depth: usize,
+    tokens: &mut Vec<Token>,
+) -> Result<(), Span> {
+    for tree in input {
+        let span = tree.span();
+        let kind = match tree {
+            TokenTree::Ident(word) => Kind::Word(word.to_string()),
+            TokenTree::Punct(punct) => Kind::Punct(punct.as_char()),
+            TokenTree::Literal(literal) => Kind::Literal(Lit::new(literal)),
+            TokenTree::Group(_) if depth == MAX_NESTING => return Err(span),
+            TokenTree::Group(group) => {
+                let mut inner = Vec::new();
+                append(&mut group.stream().into_iter(), depth + 1, &mut inner)?;
+                if group.delimiter() == Delimiter::None {
+                    tokens.append(&mut inner);
+                    continue;
+                }
+                Kind::Group(group.delimiter(), inner)
+            }
+        };
+        tokens.push(Token { kind, span });
+    }
+    open_parentheses(tokens);
+    Ok(())
+}
+
+/// Opens parentheses around a whole item or value: rust-analyzer forwards an expression in them.
+fn open_parentheses(tokens: &mut Vec<Token>) {
+    let is_parenthesised = |token: &Token| {
+        matches!(&token.kind, Kind::Group(Delimiter::Parenthesis, inner)
+            if !inner.is_empty() && !inner.iter().any(|token| token.is(',')))
+    };
+    if !tokens.iter().any(is_parenthesised) {
+        return;
+    }
+    let mut rest = std::mem::take(tokens).into_iter().peekable();
+    while let Some(token) = rest.next() {
+        let opens = is_parenthesised(&token)
+            && tokens.last().is_none_or(|before| before.is(',') || before.is('='))
+            && rest.peek().is_none_or(|after| after.is(','));
+        match token.kind {
+            Kind::Group(_, inner) if opens => tokens.extend(inner),
+            _ => tokens.push(token),
+        }
+    }
+}
+
+impl Token {
+    pub fn is(&self, punct: char) -> bool {
+        matches!(self.kind, Kind::Punct(own) if own == punct)
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
+    }
+
+    pub fn literal(&self) -> Option<&Lit> {
+        if let Kind::Literal(literal) = &self.kind { Some(literal) } else { None }
+    }
+
+    /// A character or byte literal's value.
+    pub fn character(&self) -> Option<char> {
+        match self.literal().filter(|literal| literal.suffix().is_empty())? {
+            Lit::Char(literal) => Some(literal.value()),
+            Lit::Byte(literal) => Some(literal.value().into()),
+            _ => None,
+        }
+    }
+
+    pub fn is_string(&self) -> bool {
+        matches!(self.kind, Kind::Literal(Lit::Str(_) | Lit::ByteStr(_) | Lit::CStr(_)))
+    }
+}
+
+/// Where these tokens are. With none, it is the whole call.
+pub fn place(tokens: &[Token]) -> Place {
+    match (tokens.first(), tokens.last()) {
+        (Some(first), Some(last)) => Place(first.span, last.span),
+        _ => Place::of(Span::call_site()),
+    }
+}
+
+/// The items of a list with commas between them, and perhaps one after the last.
+pub fn items<'t>(tokens: &'t [Token], errors: &mut Diagnostics) -> Vec<&'t [Token]> {
+    let mut items = Vec::new();
+    for item in tokens.split_inclusive(|token| token.is(',')) {
+        match item {
+            [comma] if comma.is(',') => {
+                errors.add(place(item), "nothing comes before this comma", "remove it")
+            }
+            [item @ .., comma] if comma.is(',') => items.push(item),
+            _ => items.push(item),
+        }
+    }
+    items
+}
+
+/// What is inside `[...]` or `&[...]`.
+pub fn array(tokens: &[Token]) -> Option<&[Token]> {
+    match tokens {
+        [Token { kind: Kind::Group(Delimiter::Bracket, inner), .. }] => Some(inner),
+        [reference, array_tokens] if reference.is('&') => array(std::slice::from_ref(array_tokens)),
+        _ => None,
+    }
+}
