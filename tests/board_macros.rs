@@ -1,7 +1,8 @@
 //! The board macros, in each form of input that only they take.
 
 use ttt::{
-    Board, Player, Runs, Square, State, Status, board, count_runs, position, runs, state_code,
+    Board, Player, Runs, Square, State, Status, board, count_runs, position, positions, runs,
+    state_code,
 };
 
 const ONGOING: Board<3, 3> = position!("X../.XO/OX.");
@@ -105,4 +106,36 @@ fn no_run_is_longer_than_the_board() {
 #[should_panic(expected = "k must be at least 2")]
 fn count_runs_refuses_a_small_k() {
     let _ = count_runs(&[['X'; 3]; 3], 1);
+}
+
+const BOARD: Board<3, 3> = position!("X../.O./...");
+
+#[test]
+fn lists_as_tokens() {
+    assert_eq!(position!([["X", null, null], [null, "O", null], [null, null, null]]), BOARD);
+    assert_eq!(position!(["X", None, None, None, "O", None, None, None, None]), BOARD);
+    assert_eq!(
+        position!([[Some(X), None, None], [None, Some('O'), None], [None, None, None]]),
+        BOARD
+    );
+    assert_eq!(position! { X None null; . O .; . . . }, BOARD);
+}
+
+#[test]
+fn marks_in_the_macros() {
+    assert_eq!(position!("[[1, 0, 0], [0, -1, 0], [0, 0, 0]]", marks = [1, -1, 0]), BOARD);
+    assert_eq!(position!([[1, 0, 0], [0, -1, 0], [0, 0, 0]], marks = [1, -1, 0]), BOARD);
+    assert_eq!(position!([[1.0, 0., 0.], [0., -1.0, 0.], [0., 0., 0.]], marks = [1, -1, 0]), BOARD);
+    assert_eq!(position! { 1 0 0; 0 -1 0; 0 0 0, marks = [1, -1, 0] }, BOARD);
+    assert_eq!(position! { 1 -- / -2 - / ---, marks = ['1', '2', '-'] }, BOARD);
+    assert_eq!(position! { a no no; no b no; no no no, marks = ["a", "b", "no"] }, BOARD);
+    assert_eq!(
+        position!(["a", "no", "no", "no", "b", "no", "no", "no", "no"], marks = ["a", "b", "no"]),
+        BOARD
+    );
+    assert_eq!(position!(["a no no", "no b no", "no no no"], marks = ["a", "b", "no"]), BOARD);
+    assert_eq!(
+        positions!("1,0,0,0,-1,0,0,0,0\n[1,0,0,0,-1,0,0,0,0]", marks = [1, -1, 0]),
+        [BOARD; 2]
+    );
 }

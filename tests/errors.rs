@@ -243,7 +243,6 @@ fn an_error_says_where_it_is() {
     assert_eq!(place("XXX/OO./O.."), (Some(Square::new(0, 0)), None, None));
     assert_eq!(place("_X_|_?_|___\n   |   |"), (Some(Square::new(0, 1)), Some(1), Some(6)));
     assert_eq!(place("X..\n...\n\n\n ...\n..."), (None, Some(5), Some(2)));
-    assert_eq!(ttt::__host::line_and_column("\u{feff}a\u{feff}b", 7), (1, 3));
     assert_eq!(place("XX./.../..."), (None, None, None));
     assert!(check("X..\n.?.\n...").unwrap_err().to_string().contains("(line 2, character 2)"));
 }

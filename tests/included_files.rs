@@ -2,8 +2,6 @@
 
 mod support;
 
-use std::collections::HashSet;
-
 use support::scratch::Scratch;
 
 #[test]
@@ -56,16 +54,4 @@ fn a_build_with_no_calling_file_never_passes_unchecked() {
         .compile_input(r#"fn _unused() -> i32 { ttt::board!(include_str!("board.txt")).code() }"#);
     assert!(errors.contains("a relative path cannot be followed from here"), "{errors}");
     assert!(errors.contains("due to 1 previous error"), "{errors}");
-}
-
-#[test]
-fn short_files_that_differ_have_different_fingerprints() {
-    let mut files = vec![vec![], vec![0], vec![0, 0], vec![b'.'; 512]];
-    for (place, mark) in (0..512).flat_map(|place| [(place, b'X'), (place, b'O')]) {
-        files.push(files[3].clone());
-        files.last_mut().unwrap()[place] = mark;
-    }
-    let fingerprints: HashSet<u64> =
-        files.iter().map(|file| ttt::__private::fingerprint(file)).collect();
-    assert_eq!(fingerprints.len(), files.len());
 }

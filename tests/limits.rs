@@ -39,7 +39,7 @@ fn each_limit_is_named() {
         .write("src/half.txt", vec![b'a'; 8 << 20]);
     let errors = scratch.errors();
     for expected in [
-        "large.txt`: it is too long: the limit is 16 MiB",
+        "large.txt`: the text is too long: the limit is 16 MiB",
         "the text is too long: the limit is 16 MiB",
         "the pack has too many boards: the limit is 100000",
         "due to 3 previous errors",

@@ -2,8 +2,8 @@
 //! reads back from its own print, and reads the same with its size stated.
 #![no_main]
 
-use ttt_core::__host::{Case, Grid, Reader};
-use ttt_core::{Error, Player, Rules};
+use ttt_core::__host::{Checker, Diagnostics, Input, Location};
+use ttt_core::Rules;
 
 /// Most bytes stand for a symbol that the reader knows, so that most inputs get far.
 const SYMBOLS: &[&str] = &[
@@ -42,34 +42,52 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Err(error) = rules.check(&text) {
         assert!(!error.to_string().is_empty());
     }
-    if let Some(grid) = read(&text, rules) {
-        let rows = print(&grid);
+    if let Some((rows, width, height)) = read(&text, rules) {
         if marks.is_none() {
             assert_no_mark_is_lost(&text, &rows);
         }
-        assert_eq!(read(&rows, Rules::new()).as_ref().map(print).as_ref(), Some(&rows));
-        let stated = rules.width(grid.width).height(grid.height);
-        assert_eq!(read(&text, stated).as_ref().map(print), Some(rows), "{text:?} {rules:?}");
+        let expected = Some((rows.clone(), width, height));
+        assert_eq!(read(&rows, Rules::new()), expected);
+        assert_eq!(read(&text, rules.width(width).height(height)), expected, "{text:?} {rules:?}");
     }
-    let mut report = |error: Error| assert_is_inside(&error, &text);
-    let mut reader = Reader::new(&rules, Case::Either, &mut report);
-    reader.pack(&text, &mut |_, start| assert!(text.is_char_boundary(start)));
-    reader.rows(&text);
+    let checker = Checker::new(rules, Vec::new()).0;
+    if let Err(errors) = checker.pack(&text) {
+        assert_are_inside(&errors, &[&text]);
+    }
+    let rows: Vec<&str> = text.split('\n').collect();
+    if let Err(errors) = checker.position(&Input::Strings(rows.clone())) {
+        assert_are_inside(&errors, &rows);
+    }
 });
 
-fn read(text: &str, rules: Rules) -> Option<Grid> {
-    let mut errors = 0;
-    let mut report = |error: Error| {
-        assert_is_inside(&error, text);
-        errors += 1;
+/// The grid as `X../.O./.../`, with its width and height. An impossible one is read from its drawing.
+fn read(text: &str, rules: Rules) -> Option<(String, usize, usize)> {
+    let rows: Vec<String> = match Checker::new(rules, Vec::new()).0.position(&Input::Text(text)) {
+        Ok(position) => {
+            let ([xs, os], [width, ..]) = (position.sides(), position.dimensions());
+            xs.iter().zip(os).map(|(&x, &o)| print_row(x, o, width)).collect()
+        }
+        Err(errors) => {
+            assert_are_inside(&errors, &[text]);
+            let drawing = &errors.shown.iter().find(|error| !error.drawing.is_empty())?.drawing;
+            drawing.lines().skip(1).map(|row| row.replace([' ', '[', ']'], "")).collect()
+        }
     };
-    let grid = Reader::new(&rules, Case::Either, &mut report).text(text);
-    assert_eq!(grid.is_some(), errors == 0);
-    grid
+    Some((rows.join("/") + "/", rows[0].len(), rows.len()))
 }
 
-fn assert_is_inside(error: &Error, text: &str) {
-    assert!(error.__range().is_none_or(|range| text.get(range).is_some()), "{text:?}");
+fn assert_are_inside(errors: &Diagnostics, texts: &[&str]) {
+    assert!(!errors.is_empty(), "{texts:?}");
+    for error in &errors.shown {
+        match error.location.clone() {
+            Location::Bytes(index, range) => {
+                assert!(texts[index].get(range).is_some(), "{texts:?}")
+            }
+            Location::InPack(start) => assert!(texts[0].is_char_boundary(start), "{texts:?}"),
+            Location::Items(range) => assert!(range.end <= texts.len(), "{texts:?}"),
+            _ => {}
+        }
+    }
 }
 
 /// The marks come in the order of the text. The letters in labels and in Rust's words are no marks.
@@ -88,17 +106,12 @@ fn assert_no_mark_is_lost(text: &str, rows: &str) {
     assert!(marks(&text) == marks(rows) || has_labels_up_to_o || has_arguments, "{text:?}");
 }
 
-/// The grid as `X../.O./.../`.
-fn print(grid: &Grid) -> String {
-    let mut text = String::new();
-    for (x, o) in grid.rows(Player::X).iter().zip(grid.rows(Player::O)) {
-        assert!(x & o == 0 && u64::from(x | o) >> grid.width == 0);
-        text.extend((0..grid.width).map(|col| match (x >> col & 1, o >> col & 1) {
-            (1, _) => 'X',
-            (_, 1) => 'O',
-            _ => '.',
-        }));
-        text.push('/');
-    }
-    text
+fn print_row(x: u32, o: u32, width: usize) -> String {
+    assert!(x & o == 0 && u64::from(x | o) >> width == 0);
+    let cell = |col| match (x >> col & 1, o >> col & 1) {
+        (1, _) => 'X',
+        (_, 1) => 'O',
+        _ => '.',
+    };
+    (0..width).map(cell).collect()
 }

@@ -12,7 +12,7 @@ mod macros {
 }
 
 use macros::expand::{BOARD, POSITION, POSITIONS, RUNS, SOLVE, STRATEGY, TEXT_STATS};
-use macros::{expand, parse, report};
+use macros::{parse, report};
 
 const WORDS: &str = r#"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
@@ -29,9 +29,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         .into_iter()
         .nth(usize::from(choice % 7))
         .unwrap();
-    let budget = if call.options.contains(&"budget") { "budget = 300," } else { "" };
-    // The wrappers in `ttt` always name the crate.
-    if let Ok(input) = format!("@ttt {budget} {source}").parse() {
+    let budget = if call.signature.options.contains(&"budget") { "budget = 300," } else { "" };
+    if let Ok(input) = format!("{budget} {source}").parse() {
         let output = call.expand(input);
         // Only a relative path may give neither a value nor an error. A message may quote the input.
         let is_excused = source.contains("include_str") || source.contains("followed");

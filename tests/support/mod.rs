@@ -1,6 +1,5 @@
 //! What several tests share. Each uses only a part.
 #![allow(dead_code)]
 
-pub mod reading;
 pub mod reference;
 pub mod scratch;

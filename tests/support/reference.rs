@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use ttt::{Board, Player, Runs, Square, Status};
+use ttt_core::{Board, Player, Runs, Square, Status};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Plain {

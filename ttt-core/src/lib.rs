@@ -1,22 +1,40 @@
 #![doc = include_str!("../README.md")]
-#![no_std]
+#![cfg_attr(not(test), no_std)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
+#[cfg(test)]
+extern crate self as ttt_core;
 
+// Each module imports only from those in the groups above its own.
 mod basics;
-mod error;
-mod game;
-#[cfg(feature = "__host")]
-mod host;
 #[cfg(feature = "alloc")]
 mod memo;
-mod notation;
-#[cfg(feature = "serde")]
-mod serde;
 mod show;
+
+mod error;
+
+mod game;
+
+mod notation;
 mod solver;
 mod text;
+
+#[cfg(feature = "__host")]
+#[doc(hidden)]
+#[path = "host/mod.rs"]
+pub mod __host;
+#[doc(hidden)]
+#[path = "expansion.rs"]
+pub mod __private;
+#[cfg(feature = "serde")]
+mod serde;
+
+// Each test crate uses only a part of it.
+#[cfg(test)]
+#[allow(dead_code)]
+#[path = "../../tests/support/reference.rs"]
+mod reference;
 
 pub use basics::{Player, Square};
 pub use error::{Error, ErrorKind, MoveError};
@@ -26,31 +44,3 @@ pub use solver::{Solution, Strategy};
 pub use text::TextStats;
 #[cfg(feature = "alloc")]
 pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
-
-/// What expansions name. Not public API.
-#[doc(hidden)]
-pub mod __private {
-    pub use core::option::Option::{None, Some};
-    pub use core::{assert, env, include_bytes, panic};
-
-    pub use crate::text::file::fingerprint;
-
-    /// Gives an expansion a type where it has no value. Such an expansion never builds.
-    pub const fn placeholder<T>() -> T {
-        unreachable!()
-    }
-}
-
-/// What `ttt-macros` calls inside the compiler. Not public API.
-#[cfg(feature = "__host")]
-#[doc(hidden)]
-pub mod __host {
-    pub use crate::basics::limits::*;
-    pub use crate::game::grid::Grid;
-    pub use crate::game::packed::pack_board;
-    pub use crate::host::search::{OverBudget, Solved, Table, solve, tabulate};
-    pub use crate::host::{Item, Reader, is_one_cell};
-    pub use crate::notation::Case;
-    pub use crate::show::{Glyph, Named, line_and_column};
-    pub use crate::text::file::clean_file;
-}

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use benches::{Crate, ROOT, medians};
+use ttt_core::__host::{Checker, Input};
 use ttt_core::{Board, State};
 
 fn main() {
@@ -81,8 +82,12 @@ fn boards() {
     let header = "use ttt::{Player::{self, *}, Runs, Status::{self, *}};
         pub struct State { pub status: Status, pub runs: Runs, pub moves: u16, pub to_move: Option<Player> }";
     let typed = constants("typed", header, |_, state| format!("{state:?}"));
-    let expanded = constants("expanded", "use ttt::State;", |_, state| {
-        format!("State::__from_bits({})", state.__bits())
+    let expanded = constants("expanded", "use ttt::State;", |text, _| {
+        let (checker, _) = Checker::new(ttt_core::Rules::new(), Vec::new());
+        format!(
+            "State::__from_bits({})",
+            checker.position(&Input::Text(text)).unwrap().state_bits()
+        )
     });
     let [ours, typed, expanded] = medians([&ours, &typed, &expanded], 9, Crate::check);
     println!("5,478 boards: {ours:.2} s; typed constants {typed:.2} s; {:.2}×", ours / typed);

@@ -96,13 +96,11 @@ mod solve_empty_board {
     /// All nine best moves, with a new transposition table each time.
     #[divan::bench]
     fn ttt(bencher: divan::Bencher) {
-        use ttt_core::__host::{Case, DEFAULT_BUDGET, Reader, solve};
-        let grid = Reader::new(&ttt_core::Rules::new(), Case::Upper, &mut |_| {})
-            .text(".........")
-            .unwrap();
+        use ttt_core::__host::{Budget, Checker, Input, solve};
+        let (checker, _) = Checker::new(ttt_core::Rules::new(), Vec::new());
+        let position = checker.position(&Input::Text(".........")).unwrap();
         bencher.bench(|| {
-            let solved =
-                solve(black_box(&grid), black_box(3), Default::default(), DEFAULT_BUDGET).unwrap();
+            let solved = solve(black_box(&position), Budget::new(None).unwrap()).unwrap();
             assert_eq!((solved.winner, solved.best_moves.len()), (None, 9));
         });
     }

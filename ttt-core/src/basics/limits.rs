@@ -17,11 +17,3 @@ pub const MAX_LIST_KIB: usize = 128;
 
 /// Bytes in a text or an included file. A 16-bit `usize` could not hold it.
 pub const MAX_TEXT_BYTES: u64 = 16 << 20;
-
-/// Boards in a pack.
-#[cfg(feature = "__host")]
-pub const MAX_BOARDS: usize = 100_000;
-
-/// Positions that one search visits, unless its caller gives a budget.
-#[cfg(feature = "__host")]
-pub const DEFAULT_BUDGET: usize = 2_000_000;

@@ -32,12 +32,6 @@ impl Square {
     pub(crate) const fn nth(index: usize, width: usize) -> Self {
         Self::new((index / width) as u8, (index % width) as u8)
     }
-
-    /// The inverse of `nth`.
-    #[cfg(feature = "__host")]
-    pub(crate) const fn index(self, width: usize) -> usize {
-        self.row as usize * width + self.col as usize
-    }
 }
 
 impl fmt::Display for Square {

@@ -13,17 +13,17 @@ pub(crate) enum Caller {
 
 impl Caller {
     /// `` `width` `` or `` `Rules::width` ``.
-    pub(super) fn option(self, name: &'static str) -> Setting<'static> {
+    pub(crate) fn option(self, name: &'static str) -> Setting<'static> {
         Setting { caller: self, name, value: None }
     }
 
     /// `` `width = 4` `` or `` `Rules::width(4)` ``.
-    pub(super) fn set<'a>(self, name: &'static str, value: &'a dyn Display) -> Setting<'a> {
+    pub(crate) fn set<'a>(self, name: &'static str, value: &'a dyn Display) -> Setting<'a> {
         Setting { caller: self, name, value: Some(value) }
     }
 }
 
-pub(super) struct Setting<'a> {
+pub(crate) struct Setting<'a> {
     caller: Caller,
     name: &'static str,
     value: Option<&'a dyn Display>,

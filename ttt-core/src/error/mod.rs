@@ -1,17 +1,21 @@
+//! What can be wrong with a board. `problem` lists every mistake, with its cause and its fix.
+
 mod caller;
-mod doubt;
-mod foreign;
-mod message;
+pub(crate) mod doubt;
+mod kind;
+mod look_alike;
+mod mistake;
+mod move_error;
 mod problem;
 
 use core::fmt;
-use core::ops::Range;
 
-use caller::Caller;
+pub(crate) use caller::Caller;
 pub(crate) use doubt::{Doubt, Reading};
-pub(crate) use foreign::Foreign;
-use message::{Cause, Fix};
-pub(crate) use problem::{Overrun, Problem};
+pub use kind::ErrorKind;
+pub(crate) use mistake::Mistake;
+pub use move_error::MoveError;
+pub(crate) use problem::{LateMove, Part, Problem};
 
 use crate::basics::Square;
 use crate::show::{Word, line_and_column};
@@ -38,50 +42,21 @@ pub struct Error {
     line_and_column: Option<(usize, usize)>,
 }
 
-/// What is wrong, and where. The reader passes these around, since an `Error` takes three times the stack.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Mistake {
-    pub problem: Problem,
-    pub square: Option<Square>,
-    /// The start and end of the place in the input: bytes of a text, or items of a list.
-    pub range: Option<(usize, usize)>,
-}
-
-impl Problem {
-    pub(crate) const fn anywhere(self) -> Mistake {
-        Mistake { problem: self, square: None, range: None }
-    }
-
-    pub(crate) const fn at(self, range: Range<usize>) -> Mistake {
-        Mistake { problem: self, square: None, range: Some((range.start, range.end)) }
-    }
-}
-
-impl Mistake {
-    pub(crate) const fn into_error(self, marks: Option<[Word; 3]>) -> Error {
-        Error { mistake: self, caller: Caller::Rules, marks, line_and_column: None }
-    }
-}
-
 impl Error {
-    pub(crate) const fn new(problem: Problem) -> Self {
-        problem.anywhere().into_error(None)
+    /// An error in a board that came from no text.
+    pub(crate) const fn new(mistake: Mistake, caller: Caller) -> Self {
+        Self { mistake, caller, marks: None, line_and_column: None }
     }
 
-    pub(crate) const fn on(mut self, square: Square) -> Self {
-        self.mistake.square = Some(square);
-        self
-    }
-
-    /// The same error, for a caller who asked for a `Board`.
-    pub(crate) const fn for_board(self) -> Self {
-        Self { caller: Caller::Board, ..self }
-    }
-
-    /// Adds the line and the column, in the text that was read.
-    pub(crate) fn within(self, text: &str) -> Self {
-        let line_and_column = self.mistake.range.map(|(start, _)| line_and_column(text, start));
-        Self { line_and_column, ..self }
+    /// An error in a text that was read with these `marks`.
+    pub(crate) fn in_text(
+        mistake: Mistake,
+        caller: Caller,
+        text: &str,
+        marks: Option<[Word; 3]>,
+    ) -> Self {
+        let line_and_column = mistake.range.map(|(start, _)| line_and_column(text, start));
+        Self { mistake, caller, marks, line_and_column }
     }
 
     /// The kind of mistake.
@@ -108,33 +83,16 @@ impl Error {
     pub fn column(&self) -> Option<usize> {
         self.line_and_column.map(|(_, column)| column)
     }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub fn __range(&self) -> Option<Range<usize>> {
-        self.mistake.range.map(|(start, end)| start..end)
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub fn __cause(&self) -> impl fmt::Display {
-        Cause(self, Caller::Macro)
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub fn __fix(&self) -> impl fmt::Display {
-        Fix(self, Caller::Macro)
-    }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Cause(self, self.caller))?;
+        let words = |part| self.mistake.words(part, self.caller, self.marks);
+        write!(f, "{}", words(Part::Cause))?;
         if let Some((line, column)) = self.line_and_column {
             write!(f, " (line {line}, character {column})")?;
         }
-        write!(f, "; {}", Fix(self, self.caller))
+        write!(f, "; {}", words(Part::Fix))
     }
 }
 
@@ -146,74 +104,3 @@ impl defmt::Format for Error {
         defmt::write!(f, "Error {{ kind: {}, square: {} }}", self.kind(), self.square());
     }
 }
-
-/// The kinds of [`Error`].
-///
-/// ```
-/// use ttt_core::{ErrorKind, check};
-///
-/// assert_eq!(check("OOX/.../...").unwrap_err().kind(), ErrorKind::WrongStarter);
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum ErrorKind {
-    /// The wrong player started: the second player has one mark more than the first.
-    WrongStarter,
-    /// A player moved twice in a row: they have at least two marks more than the other.
-    MovedTwice,
-    /// Play continued after a win.
-    PlayAfterWin,
-    /// The text has no cells.
-    Empty,
-    /// A symbol is not a mark, or the text is in a notation that is not read.
-    UnknownSymbol,
-    /// Lower-case marks stand beside upper-case ones, or where runs are counted.
-    WrongCase,
-    /// A cell holds more than one mark.
-    CrowdedCell,
-    /// The rows differ in length.
-    UnevenRows,
-    /// The text has more than one fair reading.
-    Ambiguous,
-    /// The text holds more than one board.
-    SeveralBoards,
-    /// The board's size is not the one that `width`, `height`, its type or its pack asks for.
-    WrongSize,
-    /// The board or the text is past a limit.
-    TooLarge,
-    /// `k`, `width`, `height` or `marks` is out of range, or `k` does not fit on the board.
-    InvalidOption,
-}
-
-/// Why [`Board::play`](crate::Board::play) refused a move.
-///
-/// ```
-/// use ttt_core::{Board, MoveError, Square};
-///
-/// let square = Square::new(3, 0);
-/// assert_eq!(Board::<3, 3>::new().play(square), Err(MoveError::OffBoard(square)));
-/// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum MoveError {
-    /// The game has been won or drawn.
-    GameOver,
-    /// The board has no such square.
-    OffBoard(Square),
-    /// The square already holds a mark.
-    Taken(Square),
-}
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("the game is over; start a new one"),
-            Self::OffBoard(square) => write!(f, "{square} is off the board; choose a square on it"),
-            Self::Taken(square) => write!(f, "{square} is taken; choose an empty square"),
-        }
-    }
-}
-
-impl core::error::Error for MoveError {}

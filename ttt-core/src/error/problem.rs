@@ -1,103 +1,246 @@
-//! The facts of each mistake. `message` puts them in words.
+//! Every mistake that a board can have. To add one, add an entry to the table.
 
-use super::doubt::Readings;
-use super::{Doubt, Foreign};
-use crate::basics::Player;
-use crate::error::ErrorKind;
-use crate::show::Word;
+use core::fmt::{Display, Formatter, Result};
 
-/// A width and a height.
-pub(crate) type Size = (u8, u8);
+use super::caller::Caller;
+use super::doubt::{self, Doubt, Readings};
+use super::kind::ErrorKind;
+use super::look_alike::look_alike;
+use crate::basics::limits::{MAX_SIDE, MAX_TEXT_BYTES};
+use crate::basics::{Player, Size, Square};
+use crate::show::{Count, Named, Word, written};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Problem {
-    WrongStarter {
-        x: u16,
-        o: u16,
-    },
-    MovedTwice {
-        x: u16,
-        o: u16,
-    },
-    PlayAfterWin {
-        overrun: Overrun,
-        /// The smallest `k` with which the position is legal.
-        smallest_k: Option<u8>,
-        /// It is also legal with five in a row, the usual game on a large board.
-        five_too: bool,
-    },
-    Empty,
-    UnknownSymbol(Word),
-    /// The empty cells hold their numbers, and this is the first.
-    NumberedCells(usize),
-    /// The cells are numbers, and the user has given no `marks`.
-    NumbersWithoutMarks,
-    Foreign(Foreign),
-    #[cfg(feature = "__host")]
-    OnlyComments,
-    /// A line of blank fields, among boards that show their empty cells.
-    #[cfg(feature = "__host")]
-    BlankBoard,
-    LowerCase(char),
-    MixedCase(char),
-    CrowdedCell(usize),
-    UnevenRow {
-        cells: u8,
-        others: u8,
-    },
-    Ambiguous {
-        doubt: Doubt,
-        readings: Readings,
-    },
-    UnknownWidth {
-        cells: usize,
-    },
-    SeveralBoards,
-    MixedRowEnds,
-    WrongWidth {
-        found: usize,
-        width: usize,
-    },
-    WrongHeight {
-        found: usize,
-        height: usize,
-    },
-    WrongLabels {
-        labels: usize,
-        cells: usize,
-    },
-    PartialColumn {
-        cells: usize,
-        height: usize,
-    },
-    PartialRow {
-        cells: usize,
-        width: usize,
-    },
-    WrongSize {
-        found: Size,
-        wanted: Size,
-    },
-    TooWide,
-    TooHigh,
-    TextTooLong,
-    #[cfg(feature = "__host")]
-    TooManyBoards,
-    KOutOfRange(usize),
-    KDoesNotFit {
-        k: usize,
-        size: Size,
-    },
-    WidthOutOfRange(usize),
-    HeightOutOfRange(usize),
-    LongMark(Word),
-    RepeatedMark,
-    InvisibleMark,
+/// The two parts of a message.
+#[derive(Clone, Copy)]
+pub(crate) enum Part {
+    Cause,
+    Fix,
 }
 
-/// What shows that a game went on after a win.
+/// What a message needs to know besides the problem's own facts.
+pub(super) struct Context {
+    pub caller: Caller,
+    pub square: Option<Square>,
+    /// The user's `marks`.
+    pub marks: Option<[Word; 3]>,
+}
+
+/// Defines `Problem`. An entry is `Name { facts } => Kind, cause(…), fix(…);`, where the cause and
+/// the fix are written as for `format!`. They may use the facts and the fields of the `Context`.
+///
+/// A `Problem` holds only its facts, so firmware that prints no error has none of the words.
+macro_rules! problems {
+    (
+        $context:pat,
+        $(
+            $(#[$doc:meta])*
+            $name:ident $({ $($fact:ident: $type:ty),* })? => $kind:ident,
+            cause($($cause:tt)*),
+            fix($($fix:tt)*);
+        )*
+    ) => {
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+        pub(crate) enum Problem {
+            $($(#[$doc])* $name $({ $($fact: $type),* })?,)*
+        }
+
+        impl Problem {
+            pub(crate) const fn kind(self) -> ErrorKind {
+                match self {
+                    $(Self::$name { .. } => ErrorKind::$kind,)*
+                }
+            }
+
+            pub(super) fn write(self, part: Part, $context: Context, f: &mut Formatter<'_>) -> Result {
+                match self {
+                    $(Self::$name { $($($fact),*)? } => match part {
+                        Part::Cause => write!(f, $($cause)*),
+                        Part::Fix => write!(f, $($fix)*),
+                    },)*
+                }
+            }
+        }
+    };
+}
+
+problems! {
+    Context { caller, square, marks },
+
+    // Positions that no game reaches.
+
+    WrongStarter { x: u16, o: u16 } => WrongStarter,
+    cause("wrong turn order: X has {} and O has {o}, so {} started", Count(x.into(), "mark"), leader(x, o)),
+    fix("if that is right, give {}", caller.set("first", &leader(x, o)));
+
+    MovedTwice { x: u16, o: u16 } => MovedTwice,
+    cause("wrong turn order: X has {} and O has {o}, so {} moved twice in a row", Count(x.into(), "mark"), leader(x, o)),
+    fix("add a mark for {} or remove one of {}'s until the turns alternate", leader(o, x), leader(x, o));
+
+    /// The position would be legal with any `k` in `legal_with`.
+    PlayAfterWin { evidence: LateMove, legal_with: [Option<u8>; 2] } => PlayAfterWin,
+    cause("play continued after a win: {evidence}"),
+    fix("remove the moves made after the win{}", or_give_k(legal_with, caller));
+
+    // Cells.
+
+    Empty => Empty,
+    cause("the board is empty: it has no cells"),
+    fix("write its cells, as in `.../.../...`");
+
+    UnknownSymbol { symbol: Word } => UnknownSymbol,
+    cause("{}", is_not_a_mark(symbol, square)),
+    fix("{}", what_to_write(symbol, marks, caller));
+
+    LowerCase { mark: char } => WrongCase,
+    cause("`{mark}`{} is lower case, and case matters to run counts", in_square(square)),
+    fix(
+        "write `X` and `O`, or give {}",
+        caller.set("marks", &if caller == Caller::Macro { "\"xo.\"" } else { "'x', 'o', '.'" })
+    );
+
+    MixedCase { mark: char } => WrongCase,
+    cause("lower and upper case are mixed: `{mark}`{} differs from the first mark", in_square(square)),
+    fix("write all marks in one case");
+
+    CrowdedCell { count: usize } => CrowdedCell,
+    cause("{} holds {} marks", square.unwrap_or_default(), if count == 2 { &"two" as &dyn Display } else { &count }),
+    fix("give each mark a cell of its own");
+
+    // Notations that are not read.
+
+    /// `first` is the number in the first empty cell.
+    NumberedCells { first: usize } => UnknownSymbol,
+    cause("`{first}`{} is not a mark: numbered empty cells are not read", in_square(square)),
+    fix("write `.` for each empty cell");
+
+    NumbersWithoutMarks => UnknownSymbol,
+    cause("the cells are numbers, which say nothing of who is X and who is O"),
+    fix(
+        "give the marks for X, O and an empty cell, as in `{}`",
+        if caller == Caller::Macro { "marks = [1, -1, 0]" } else { r#"Rules::mark_words("1", "-1", "0")"# }
+    );
+
+    RunLengths => UnknownSymbol,
+    cause("run lengths are not read"),
+    fix("write a `.` for each empty cell, as in `X..` for `X2`");
+
+    ListOfMoves => UnknownSymbol,
+    cause("a list of moves is not read"),
+    fix("write the board that the moves lead to, as in `X../.O./...`");
+
+    SlashComment => UnknownSymbol,
+    cause("a `//` comment is not read"),
+    fix("remove it; in a pack, a line that starts with `#` is a comment");
+
+    SideBySide => SeveralBoards,
+    cause("boards side by side are not read"),
+    fix("put each below the one before, with a blank line between them, and read them with `positions!`");
+
+    MalformedList => UnknownSymbol,
+    cause("the brackets do not hold just a list of cells or a list of rows"),
+    fix(r#"close each bracket, and write nothing around them, as in `[["X", null], [null, "O"]]`"#);
+
+    // Rows and columns.
+
+    UnevenRow { cells: u8, others: u8 } => UnevenRows,
+    cause("row {} has {}, the others {others}", square.unwrap_or_default().row + 1, Count(cells.into(), "cell")),
+    fix("give every row the same length, with `.` for each empty cell");
+
+    WrongLabels { labels: usize, cells: usize } => UnevenRows,
+    cause("there are {labels} column labels, but the rows have {}", Count(cells as u64, "cell")),
+    fix("give each column one label, or none");
+
+    PartialRow { cells: usize, width: usize } => UnevenRows,
+    cause("rows of {width} cannot be filled with {}", Count(cells as u64, "cell")),
+    fix("correct {}, or write `.` for each missing cell", caller.option("width"));
+
+    PartialColumn { cells: usize, height: usize } => UnevenRows,
+    cause("{height} equal rows cannot be filled with {}", Count(cells as u64, "cell")),
+    fix("correct {}, or write `.` for each missing cell", caller.option("height"));
+
+    Ambiguous { doubt: Doubt, readings: Readings } => Ambiguous,
+    cause("{}{}", doubt.cause(), doubt::sizes(readings)),
+    fix("{}{}", doubt.fix(), doubt::options(readings, caller));
+
+    UnknownWidth { cells: usize } => Ambiguous,
+    cause("the width is unknown: one row of {} is not a 3×3 board", Count(cells as u64, "cell")),
+    fix(
+        "write `.` for empty cells and end each row with `/`, or give {} or {}",
+        caller.option("width"),
+        caller.option("height")
+    );
+
+    MixedRowEnds => Ambiguous,
+    cause("rows end both inside a line and at line breaks"),
+    fix("write all rows on one line or one on each, or read a pack with `positions!`");
+
+    SeveralBoards => SeveralBoards,
+    cause("the text holds more than one board"),
+    fix("remove the blank line, or read a pack with `positions!`");
+
+    WrongWidth { found: usize, width: usize } => WrongSize,
+    cause("the rows have {}, but {} is {width}", Count(found as u64, "cell"), caller.option("width")),
+    fix("correct {}, or leave it out", caller.option("width"));
+
+    WrongHeight { found: usize, height: usize } => WrongSize,
+    cause("the board has {}, but {} is {height}", Count(found as u64, "row"), caller.option("height")),
+    fix("correct {}, or leave it out", caller.option("height"));
+
+    WrongSize { found: Size, wanted: Size } => WrongSize,
+    cause("the board is {found}, not {wanted}"),
+    fix("the boards of one type or one pack all have the same size");
+
+    // Limits.
+
+    TooWide => TooLarge,
+    cause("the board has too many columns: the limit is {MAX_SIDE}"),
+    fix("use a smaller board");
+
+    TooHigh => TooLarge,
+    cause("the board has too many rows: the limit is {MAX_SIDE}"),
+    fix("use a smaller board, or read a pack with `positions!`");
+
+    TextTooLong => TooLarge,
+    cause("the text is too long: the limit is {} MiB", MAX_TEXT_BYTES >> 20),
+    fix("split it");
+
+    // Options.
+
+    KOutOfRange { k: usize } => InvalidOption,
+    cause("{} is out of range", caller.set("k", &k)),
+    fix("{} is from 2 to the board's longer side, at most {MAX_SIDE}", caller.option("k"));
+
+    KDoesNotFit { k: usize, size: Size } => InvalidOption,
+    cause("{} does not fit on a {size} board", caller.set("k", &k)),
+    fix("{}", written(|f| match size.longer_side() {
+        1 => write!(f, "a board needs at least two cells"),
+        most => write!(f, "the most that fits is {}", caller.set("k", &most)),
+    }));
+
+    WidthOutOfRange { width: usize } => InvalidOption,
+    cause("{} is out of range", caller.set("width", &width)),
+    fix("{} is from 1 to {MAX_SIDE}", caller.option("width"));
+
+    HeightOutOfRange { height: usize } => InvalidOption,
+    cause("{} is out of range", caller.set("height", &height)),
+    fix("{} is from 1 to {MAX_SIDE}", caller.option("height"));
+
+    LongMark { mark: Word } => InvalidOption,
+    cause("the mark `{mark}` is too long: the limit is {} bytes", Word::CAPACITY),
+    fix("use a shorter one");
+
+    RepeatedMark => InvalidOption,
+    cause("{} has the same symbol twice", caller.option("marks")),
+    fix("give three different symbols: for X, O and an empty cell");
+
+    InvisibleMark => InvalidOption,
+    cause("{} has an invisible symbol", caller.option("marks")),
+    fix("only the empty cell may be a space");
+}
+
+/// What shows that a move was made after a win.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) enum Overrun {
+pub(crate) enum LateMove {
     BothWon,
     /// This player moved last, and the other has a run.
     LoserMoved(Player),
@@ -105,44 +248,64 @@ pub(crate) enum Overrun {
     SeparateRuns(Player),
 }
 
-impl Problem {
-    pub(crate) const fn kind(self) -> ErrorKind {
+impl Display for LateMove {
+    fn fmt(&self, f: &mut Formatter<'_>) -> Result {
         match self {
-            Self::WrongStarter { .. } => ErrorKind::WrongStarter,
-            Self::MovedTwice { .. } => ErrorKind::MovedTwice,
-            Self::PlayAfterWin { .. } => ErrorKind::PlayAfterWin,
-            Self::Empty => ErrorKind::Empty,
-            Self::UnknownSymbol(_) | Self::NumberedCells(_) | Self::NumbersWithoutMarks => {
-                ErrorKind::UnknownSymbol
+            Self::BothWon => write!(f, "both players have a run"),
+            Self::LoserMoved(last) => {
+                write!(f, "{} has a run, but {last} moved last", last.opponent())
             }
-            Self::Foreign(foreign) => foreign.kind(),
-            #[cfg(feature = "__host")]
-            Self::OnlyComments => ErrorKind::Empty,
-            #[cfg(feature = "__host")]
-            Self::BlankBoard => ErrorKind::Ambiguous,
-            Self::LowerCase(_) | Self::MixedCase(_) => ErrorKind::WrongCase,
-            Self::CrowdedCell(_) => ErrorKind::CrowdedCell,
-            Self::UnevenRow { .. }
-            | Self::PartialRow { .. }
-            | Self::PartialColumn { .. }
-            | Self::WrongLabels { .. } => ErrorKind::UnevenRows,
-            Self::Ambiguous { .. } | Self::UnknownWidth { .. } | Self::MixedRowEnds => {
-                ErrorKind::Ambiguous
-            }
-            Self::SeveralBoards => ErrorKind::SeveralBoards,
-            Self::WrongWidth { .. } | Self::WrongHeight { .. } | Self::WrongSize { .. } => {
-                ErrorKind::WrongSize
-            }
-            Self::TooWide | Self::TooHigh | Self::TextTooLong => ErrorKind::TooLarge,
-            #[cfg(feature = "__host")]
-            Self::TooManyBoards => ErrorKind::TooLarge,
-            Self::KOutOfRange(_)
-            | Self::KDoesNotFit { .. }
-            | Self::WidthOutOfRange(_)
-            | Self::HeightOutOfRange(_)
-            | Self::LongMark(_)
-            | Self::RepeatedMark
-            | Self::InvisibleMark => ErrorKind::InvalidOption,
+            Self::SeparateRuns(player) => write!(f, "no one move made all of {player}'s runs"),
         }
     }
+}
+
+/// The player with more marks.
+fn leader(x: u16, o: u16) -> Player {
+    if x > o { Player::X } else { Player::O }
+}
+
+fn or_give_k(values: [Option<u8>; 2], caller: Caller) -> impl Display {
+    written(move |f| {
+        for k in values.iter().flatten() {
+            write!(f, ", or give {} if {k} in a row win", caller.set("k", k))?;
+        }
+        Ok(())
+    })
+}
+
+/// ` in row 1, column 2`, or nothing if the square is unknown.
+fn in_square(square: Option<Square>) -> impl Display {
+    written(move |f| square.map_or(Ok(()), |square| write!(f, " in {square}")))
+}
+
+fn is_not_a_mark(symbol: Word, square: Option<Square>) -> impl Display {
+    written(move |f| {
+        match symbol.as_char() {
+            Some(odd) if !odd.is_ascii_graphic() || odd == '`' => write!(f, "{}", Named(odd))?,
+            _ => write!(f, "`{symbol}`")?,
+        }
+        write!(f, "{} is not a mark", in_square(square))?;
+        match look_alike(symbol) {
+            Some((what, player)) => write!(f, ": it is {what}, not the letter {player}"),
+            None => Ok(()),
+        }
+    })
+}
+
+fn what_to_write(symbol: Word, marks: Option<[Word; 3]>, caller: Caller) -> impl Display {
+    let option = caller.option("marks");
+    written(move |f| match (marks, look_alike(symbol)) {
+        (Some([x, o, empty]), _) => write!(
+            f,
+            "with these {option}, write `{x}` for X, `{o}` for O and `{empty}` for an empty cell"
+        ),
+        (_, Some((_, player))) => {
+            write!(f, "write `{player}`, or name your own symbols with {option}")
+        }
+        _ => write!(
+            f,
+            "write `X`, `O`, or `.` for an empty cell, or name your own symbols with {option}"
+        ),
+    })
 }

@@ -9,32 +9,20 @@ use crate::basics::Square;
 /// word. Any other has a word to each row. Stable Rust cannot size the array to suit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub(crate) struct Marks<const W: usize, const H: usize>(pub(super) [u32; H]);
+pub(crate) struct Bitboard<const W: usize, const H: usize>(pub(super) [u32; H]);
 
 /// The top bit of each byte stays clear, so that no run wraps from one row to the next.
-const fn is_small(width: usize, height: usize) -> bool {
+pub(crate) const fn is_small(width: usize, height: usize) -> bool {
     width < 8 && height <= 4
 }
 
 /// The word that holds a row, and the row's first bit.
 #[inline]
-const fn place(is_small: bool, row: usize) -> (usize, usize) {
+pub(crate) const fn place_of_row(is_small: bool, row: usize) -> (usize, usize) {
     if is_small { (0, 8 * row) } else { (row, 0) }
 }
 
-/// The words in use, for a size that is known only at run time.
-#[cfg(feature = "__host")]
-pub(super) fn words(width: usize, rows: &[u32]) -> alloc::vec::Vec<u32> {
-    let mut words = alloc::vec::Vec::new();
-    for (row, columns) in rows.iter().enumerate() {
-        let (word, shift) = place(is_small(width, rows.len()), row);
-        words.resize(word + 1, 0);
-        words[word] |= columns << shift;
-    }
-    words
-}
-
-impl<const W: usize, const H: usize> Marks<W, H> {
+impl<const W: usize, const H: usize> Bitboard<W, H> {
     const IS_SMALL: bool = is_small(W, H);
     pub(super) const WORDS: usize = if Self::IS_SMALL { 1 } else { H };
     const WHOLE_ROW: u32 = u32::MAX >> (32 - W);
@@ -54,14 +42,14 @@ impl<const W: usize, const H: usize> Marks<W, H> {
     /// Marks these columns of a row.
     #[inline]
     pub(crate) const fn add(&mut self, row: usize, columns: u32) {
-        let (word, shift) = place(Self::IS_SMALL, row);
+        let (word, shift) = place_of_row(Self::IS_SMALL, row);
         self.0[word] |= columns << shift;
     }
 
     /// The marked columns of a row.
     #[inline]
     pub(crate) const fn row(&self, row: usize) -> u32 {
-        let (word, shift) = place(Self::IS_SMALL, row);
+        let (word, shift) = place_of_row(Self::IS_SMALL, row);
         (self.0[word] >> shift) & Self::WHOLE_ROW
     }
 
@@ -76,7 +64,7 @@ impl<const W: usize, const H: usize> Marks<W, H> {
 
     #[inline]
     pub(crate) const fn has(&self, square: Square) -> bool {
-        let (word, shift) = place(Self::IS_SMALL, square.row as usize);
+        let (word, shift) = place_of_row(Self::IS_SMALL, square.row as usize);
         self.0[word] & (1 << square.col << shift) != 0
     }
 

@@ -1,21 +1,18 @@
-use core::str::FromStr;
 use core::{array, iter};
 
-use super::bitboard::Marks;
+use super::bitboard::Bitboard;
 use super::grid::Grid;
 use super::legality;
 use super::runs::{self, Walk};
 use super::state::{State, Status};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{Player, Square};
-use crate::error::Problem;
-use crate::error::{Error, MoveError};
-use crate::notation::Rules;
+use crate::error::{Caller, Error, MoveError};
 
 /// A legal position, `W` cells wide and `H` high, in a game that `K` marks in a row win.
 ///
 /// `Display` prints a grid that reads back, given the same starter. `FromStr` takes X as the
-/// starter, and [`Rules::board`] takes either.
+/// starter, and [`Rules::board`](crate::Rules::board) takes either.
 ///
 /// ```
 /// use ttt_core::{Board, Player, Square, Status};
@@ -40,7 +37,7 @@ use crate::notation::Rules;
 pub struct Board<const W: usize, const H: usize, const K: usize = 3> {
     /// The marks of the player whose turn is next, and of the other. Swapping them at each move,
     /// and never picking one by number, lets a small board stay in registers.
-    pub(super) sides: [Marks<W, H>; 2],
+    pub(super) sides: [Bitboard<W, H>; 2],
     pub(super) moves: u16,
     pub(super) first: Player,
     pub(crate) status: Status,
@@ -93,19 +90,18 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         Self::from_grid(&grid, first)
     }
 
+    /// The position on a grid of this size, in a game that `first` started.
     pub(crate) const fn from_grid(grid: &Grid, first: Player) -> Result<Self, Error> {
-        if grid.width != W || grid.height != H {
-            return Err(Error::new(Problem::WrongSize {
-                found: (grid.width as u8, grid.height as u8),
-                wanted: (W as u8, H as u8),
-            }));
+        match grid.judge(K, first) {
+            Ok(state) => Ok(Self::from_legal_grid(grid, first, state)),
+            Err(mistake) => Err(Error::new(mistake, Caller::Board)),
         }
-        let state = match grid.judge(K, first) {
-            Ok(state) => state,
-            Err(error) => return Err(error.for_board()),
-        };
+    }
+
+    /// The position on a grid of this size that has been judged to have this state.
+    pub(crate) const fn from_legal_grid(grid: &Grid, first: Player, state: State) -> Self {
         let sides = [grid.rows(first), grid.rows(first.opponent())];
-        Ok(Self::__from_parts(sides, state.moves(), first, state.status()))
+        Self::__from_parts(sides, state.moves(), first, state.status())
     }
 
     /// `sides` are the rows of the player who started and of the other.
@@ -119,7 +115,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     ) -> Self {
         let () = Self::WITHIN_LIMITS;
         let next = moves as usize % 2;
-        let sides = [Marks::from_rows(sides[next]), Marks::from_rows(sides[1 - next])];
+        let sides = [Bitboard::from_rows(sides[next]), Bitboard::from_rows(sides[1 - next])];
         Self { sides, moves, first, status }
     }
 
@@ -165,7 +161,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
 
     /// The marks of the player who started and of the other.
     #[inline]
-    pub(crate) const fn sides_by_starter(&self) -> [&Marks<W, H>; 2] {
+    pub(crate) const fn sides_by_starter(&self) -> [&Bitboard<W, H>; 2] {
         let [next, last] = &self.sides;
         if self.moves.is_multiple_of(2) { [next, last] } else { [last, next] }
     }
@@ -212,7 +208,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
         let is_over = self.status != Status::Ongoing;
-        if is_over { Marks::NONE } else { Marks::free(&self.sides) }.squares()
+        if is_over { Bitboard::NONE } else { Bitboard::free(&self.sides) }.squares()
     }
 
     /// The winner's runs, each in reading order.
@@ -245,7 +241,8 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// ```
     pub fn example_game(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
         // Without the winning move there is no run, so the other moves may come in any order.
-        let last = legality::winning_move(&self.sides[1].rows(), K);
+        let rows = self.sides[1].rows();
+        let last = runs::first(&rows, K).and_then(|run| legality::winning_move(run, &rows, K));
         let mut sides = self
             .sides_by_starter()
             .map(|marks| marks.squares().filter(move |&square| Some(square) != last));
@@ -256,13 +253,5 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
 impl<const W: usize, const H: usize, const K: usize> Default for Board<W, H, K> {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl<const W: usize, const H: usize, const K: usize> FromStr for Board<W, H, K> {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Rules::new().board(text)
     }
 }

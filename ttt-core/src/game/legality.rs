@@ -1,100 +1,108 @@
-//! Whether some game reaches a grid.
+//! Whether some game reaches a position. One does exactly when two rules hold:
+//!
+//! 1. The turns alternate: the starter has as many marks as the other player, or one more.
+//! 2. Play stopped at the first win: without the last move, nobody has a run.
 
-use super::grid::Grid;
-use super::runs::{self, Walk};
+use super::runs::{self, Run, Walk};
 use super::state::{State, Status};
-use crate::basics::limits::MAX_SIDE;
 use crate::basics::{Player, Square};
-use crate::error::Error;
-use crate::error::{Overrun, Problem};
+use crate::error::{LateMove, Mistake, Problem};
 
-impl Grid {
-    /// Checks that a run of `k` fits on the grid.
-    pub const fn fit(&self, k: usize) -> Result<(), Error> {
-        if k <= self.longer_side() {
-            return Ok(());
-        }
-        Err(Error::new(Problem::KDoesNotFit { k, size: (self.width as u8, self.height as u8) }))
-    }
+/// The marks of X and of O, each as a row of bits for each row of the board.
+pub(crate) type BothPlayers<'a> = [&'a [u32]; 2];
 
-    /// The state of this position, if a game with runs of `k` that `first` starts can reach it.
-    pub const fn judge(&self, k: usize, first: Player) -> Result<State, Error> {
-        let (x, o) = (self.count(Player::X), self.count(Player::O));
-        let lead = match first {
-            Player::X => x as i16 - o as i16,
-            Player::O => o as i16 - x as i16,
-        };
-        let last = match lead {
-            0 => first.opponent(),
-            1 => first,
-            -1 => return Err(Error::new(Problem::WrongStarter { x, o })),
-            _ => return Err(Error::new(Problem::MovedTwice { x, o })),
-        };
-        if let Some((overrun, square)) = self.overrun(k, last) {
-            let smallest_k = self.larger_legal_k(k, last);
-            // A longer run holds a shorter one, so what is legal stays legal as `k` grows.
-            let five_too = matches!(smallest_k, Some(..5)) && self.longer_side() >= 5;
-            let problem = Problem::PlayAfterWin { overrun, smallest_k, five_too };
-            return Err(Error::new(problem).on(square));
-        }
-        let runs = runs::count(self.rows(last), k);
-        let status = if runs > 0 {
-            Status::Win(last)
-        } else if (x + o) as usize == self.width * self.height {
-            Status::Draw
-        } else {
-            Status::Ongoing
-        };
-        Ok(State::new(status, last.opponent(), runs, x + o))
-    }
-
-    /// Why the game must have ended before `last` made the last move, and where a run shows it.
-    const fn overrun(&self, k: usize, last: Player) -> Option<(Overrun, Square)> {
-        let (lasts, others) = (self.rows(last), self.rows(last.opponent()));
-        match (first_run(lasts, k), first_run(others, k)) {
-            (Some(_), Some(run)) => Some((Overrun::BothWon, run.square(0))),
-            (None, Some(run)) => Some((Overrun::LoserMoved(last), run.square(0))),
-            (Some(run), None) if winning_move(lasts, k).is_none() => {
-                Some((Overrun::SeparateRuns(last), run.square(0)))
-            }
-            _ => None,
-        }
-    }
-
-    /// The smallest `k` above this one with which the position is legal.
-    const fn larger_legal_k(&self, k: usize, last: Player) -> Option<u8> {
-        let mut larger = k + 1;
-        while larger <= self.longer_side() {
-            if self.overrun(larger, last).is_none() {
-                return Some(larger as u8);
-            }
-            larger += 1;
-        }
-        None
-    }
-}
-
-const fn first_run(rows: &[u32], k: usize) -> Option<runs::Run> {
-    let mut walk = Walk::START;
-    walk.next(rows, k)
-}
-
-/// A cell that lies in every run of a bitboard: without it, there is no run.
-pub(crate) const fn winning_move(rows: &[u32], k: usize) -> Option<Square> {
-    let Some(run) = first_run(rows, k) else {
-        return None;
+/// The state of a position, if a game with runs of `k` that `first` starts can reach it.
+pub(crate) const fn judge(
+    marks: BothPlayers<'_>,
+    width: usize,
+    k: usize,
+    first: Player,
+) -> Result<State, Mistake> {
+    let (x, o) = (count_marks(marks[0]), count_marks(marks[1]));
+    let last = match turns_alternate(x, o, first) {
+        Ok(last) => last,
+        Err(mistake) => return Err(mistake),
     };
-    let mut buffer = [0; MAX_SIDE];
-    let before = buffer.split_at_mut(rows.len()).0;
+    if let Err((evidence, square)) = play_stopped_at_the_first_win(marks, k, last) {
+        return Err(Problem::PlayAfterWin { evidence, legal_with: [None; 2] }.on(square));
+    }
+    let runs = runs::count(marks[last as usize], k);
+    let status = if runs > 0 {
+        Status::Win(last)
+    } else if (x + o) as usize == width * marks[0].len() {
+        Status::Draw
+    } else {
+        Status::Ongoing
+    };
+    Ok(State::new(status, last.opponent(), runs, x + o))
+}
+
+/// The first rule, given the number of each player's marks. It gives the player who moved last.
+const fn turns_alternate(x: u16, o: u16, first: Player) -> Result<Player, Mistake> {
+    let lead = match first {
+        Player::X => x as i16 - o as i16,
+        Player::O => o as i16 - x as i16,
+    };
+    match lead {
+        0 => Ok(first.opponent()),
+        1 => Ok(first),
+        -1 => Err(Problem::WrongStarter { x, o }.anywhere()),
+        _ => Err(Problem::MovedTwice { x, o }.anywhere()),
+    }
+}
+
+/// The second rule, given who moved last. Its error has the first square of a run that shows it.
+pub(super) const fn play_stopped_at_the_first_win(
+    marks: BothPlayers<'_>,
+    k: usize,
+    last: Player,
+) -> Result<(), (LateMove, Square)> {
+    let (own, others) = (marks[last as usize], marks[last.opponent() as usize]);
+    let own_run = runs::first(own, k);
+    if let Some(run) = runs::first(others, k) {
+        let evidence =
+            if own_run.is_some() { LateMove::BothWon } else { LateMove::LoserMoved(last) };
+        return Err((evidence, run.start));
+    }
+    match own_run {
+        Some(run) if winning_move(run, own, k).is_none() => {
+            Err((LateMove::SeparateRuns(last), run.start))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A square of this run that lies in all the player's runs, so that one move there made them all.
+pub(super) const fn winning_move(run: Run, rows: &[u32], k: usize) -> Option<Square> {
     let mut step = 0;
     while step < k {
-        let square = run.square(step);
-        before.copy_from_slice(rows);
-        before[square.row as usize] -= 1 << square.col;
-        if first_run(before, k).is_none() {
-            return Some(square);
+        if is_in_every_run(run.square(step), rows, k) {
+            return Some(run.square(step));
         }
         step += 1;
     }
     None
+}
+
+const fn is_in_every_run(square: Square, rows: &[u32], k: usize) -> bool {
+    let mut walk = Walk::START;
+    while let Some(run) = walk.next(rows, k) {
+        if !run.contains(square, k) {
+            return false;
+        }
+    }
+    true
+}
+
+/// The marks in some rows. `count_ones` would be longer code on a small processor.
+#[inline(never)]
+pub(super) const fn count_marks(mut rows: &[u32]) -> u16 {
+    let mut count = 0;
+    while let [mut row, ref rest @ ..] = *rows {
+        while row != 0 {
+            (count, row) = (count + 1, row & (row - 1));
+        }
+        rows = rest;
+    }
+    count
 }

@@ -3,11 +3,12 @@
 pub(crate) mod bitboard;
 mod board;
 pub(crate) mod grid;
-pub(crate) mod legality;
+mod legality;
 pub(crate) mod packed;
 mod print;
 pub(crate) mod runs;
 mod state;
+mod suggestions;
 
 pub use board::Board;
 pub use runs::{Runs, count_runs};

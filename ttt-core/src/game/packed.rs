@@ -1,35 +1,17 @@
 //! A pack as bytes, which the compiler unpacks. An expression for each board would take it
 //! quadratic time to check.
+//!
+//! A board is a list of pairs of little-endian `u32`s. The first pair is its status and its moves.
+//! Each further pair is one word of the next player's bitboard and of the other's.
 
-use super::bitboard::Marks;
+use super::bitboard::Bitboard;
 use super::board::Board;
 use super::state::Status;
 use crate::basics::Player;
 
-const STATUSES: [Status; 4] =
+/// A status is stored as its index here.
+pub(crate) const STATUSES: [Status; 4] =
     [Status::Ongoing, Status::Draw, Status::Win(Player::X), Status::Win(Player::O)];
-
-/// Adds a position: eight bytes for its status and moves, and eight for each word of both players.
-#[cfg(feature = "__host")]
-pub fn pack_board(
-    grid: &crate::game::grid::Grid,
-    first: Player,
-    state: crate::State,
-    bytes: &mut alloc::vec::Vec<u8>,
-) {
-    let status = STATUSES.iter().take_while(|&&status| status != state.status()).count();
-    let mut add = |low: u32, high: u32| {
-        bytes.extend_from_slice(&((u64::from(high) << 32) + u64::from(low)).to_le_bytes())
-    };
-    add(status as u32, state.moves().into());
-    let next = if state.moves().is_multiple_of(2) { first } else { first.opponent() };
-    let (nexts, lasts) = (grid.rows(next), grid.rows(next.opponent()));
-    let (nexts, lasts) =
-        (super::bitboard::words(grid.width, nexts), super::bitboard::words(grid.width, lasts));
-    for word in 0..nexts.len() {
-        add(nexts[word], lasts[word]);
-    }
-}
 
 #[doc(hidden)]
 impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
@@ -39,12 +21,12 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         let mut boards = [Self::starting_with(first); N];
         let mut index = 0;
         while index < N {
-            let (board, start) = (&mut boards[index], index * (Marks::<W, H>::WORDS + 1));
+            let (board, start) = (&mut boards[index], index * (Bitboard::<W, H>::WORDS + 1));
             let [status, _, _, _, low, high, _, _] = pairs[start];
             board.status = STATUSES[status as usize];
             board.moves = high as u16 * 256 + low as u16;
             let mut word = 0;
-            while word < Marks::<W, H>::WORDS {
+            while word < Bitboard::<W, H>::WORDS {
                 let pair = u64::from_le_bytes(pairs[start + 1 + word]);
                 board.sides[0].0[word] = pair as u32;
                 board.sides[1].0[word] = (pair >> 32) as u32;

@@ -6,7 +6,7 @@ use super::board::Board;
 use crate::basics::{Player, Square};
 
 /// A board's cells as text.
-pub(crate) struct Cells<'a, const W: usize, const H: usize, const K: usize> {
+pub(crate) struct Printed<'a, const W: usize, const H: usize, const K: usize> {
     board: &'a Board<W, H, K>,
     between_cells: &'a str,
     between_rows: &'a str,
@@ -14,12 +14,12 @@ pub(crate) struct Cells<'a, const W: usize, const H: usize, const K: usize> {
 
 impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// The cells as in `X../.O./...`.
-    pub(crate) fn on_one_line(&self) -> Cells<'_, W, H, K> {
-        Cells { board: self, between_cells: "", between_rows: "/" }
+    pub(crate) fn on_one_line(&self) -> Printed<'_, W, H, K> {
+        Printed { board: self, between_cells: "", between_rows: "/" }
     }
 }
 
-impl<const W: usize, const H: usize, const K: usize> fmt::Display for Cells<'_, W, H, K> {
+impl<const W: usize, const H: usize, const K: usize> fmt::Display for Printed<'_, W, H, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for square in (0..W * H).map(|index| Square::nth(index, W)) {
             let gap = match (square.row, square.col) {
@@ -38,7 +38,7 @@ impl<const W: usize, const H: usize, const K: usize> fmt::Display for Board<W, H
         // Spaced lines would read back as another size if they were this short, or only one.
         let (between_cells, between_rows, end) =
             if W < 3 || H == 1 { ("", ";\n", ";") } else { (" ", "\n", "") };
-        write!(f, "{}{end}", Cells { board: self, between_cells, between_rows })
+        write!(f, "{}{end}", Printed { board: self, between_cells, between_rows })
     }
 }
 

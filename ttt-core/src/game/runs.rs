@@ -1,4 +1,4 @@
-//! Finding runs in a bitboard: one player's marks, a `u32` for each row, with column 0 in bit 0.
+//! Finding runs in one player's marks. They come as a `u32` for each row, with column 0 in bit 0.
 
 use core::fmt;
 
@@ -82,22 +82,22 @@ const fn starts(rows: &[u32], k: usize, row: usize, (down, right): (usize, isize
     starts
 }
 
+/// The number of runs of `k`.
 pub(crate) const fn count(rows: &[u32], k: usize) -> u16 {
-    let mut runs = 0;
-    let mut index = 0;
-    while index < 4 * rows.len() {
-        runs += starts(rows, k, index / 4, DIRECTIONS[index % 4]).count_ones();
-        index += 1;
+    let (mut walk, mut runs) = (Walk::START, 0);
+    while walk.next(rows, k).is_some() {
+        runs += 1;
     }
-    runs as u16
+    runs
 }
 
+/// Whether there is a run of `k`.
 #[inline]
 pub(crate) const fn any(rows: &[u32], k: usize) -> bool {
     any_along(rows, k, DIRECTIONS)
 }
 
-/// The same for rows that are the bytes of one word, where a step down is eight to the right.
+/// As `any`, for rows that are the bytes of one word. A step down is then eight bits to the right.
 #[inline]
 pub(crate) const fn any_in_bytes(word: u32, k: usize) -> bool {
     any_along(&[word], k, [(0, 1), (0, 8), (0, 8 + 1), (0, 8 - 1)])
@@ -121,21 +121,38 @@ const fn any_along(rows: &[u32], k: usize, [a, b, c, d]: [(usize, isize); 4]) ->
 /// One run: where it starts, and which of the `DIRECTIONS` it goes in.
 #[derive(Clone, Copy)]
 pub(crate) struct Run {
-    start: Square,
-    direction: usize,
+    pub start: Square,
+    direction: u8,
 }
 
 impl Run {
+    /// The square this many steps from the start.
     pub(crate) const fn square(self, step: usize) -> Square {
-        let (down, right) = DIRECTIONS[self.direction];
+        let (down, right) = DIRECTIONS[self.direction as usize % 4];
         Square::new(
             self.start.row + (step * down) as u8,
             self.start.col.wrapping_add_signed((step as isize * right) as i8),
         )
     }
+
+    /// Whether one of the run's `k` cells is on this square.
+    pub(super) const fn contains(self, square: Square, k: usize) -> bool {
+        let step = match DIRECTIONS[self.direction as usize % 4] {
+            (0, _) => square.col.wrapping_sub(self.start.col),
+            _ => square.row.wrapping_sub(self.start.row),
+        } as usize;
+        let Square { row, col } = if step < k { self.square(step) } else { return false };
+        row == square.row && col == square.col
+    }
 }
 
-/// A walk over a bitboard's runs. It holds no borrow, and works in a `const fn`.
+/// The run that a `Walk` meets first.
+pub(super) const fn first(rows: &[u32], k: usize) -> Option<Run> {
+    let mut walk = Walk::START;
+    walk.next(rows, k)
+}
+
+/// An iterator over one player's runs that works in a `const fn`, and borrows nothing.
 #[derive(Clone, Copy)]
 pub(crate) struct Walk {
     /// Counts through the rows, and within each row through the directions.
@@ -154,7 +171,7 @@ impl Walk {
                 let col = columns.trailing_zeros();
                 self.visited_columns |= 1 << col;
                 let start = Square::new(row as u8, col as u8);
-                return Some(Run { start, direction });
+                return Some(Run { start, direction: direction as u8 });
             }
             self.index += 1;
             self.visited_columns = 0;

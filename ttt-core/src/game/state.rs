@@ -48,7 +48,7 @@ impl fmt::Display for Status {
 // One integer is the cheapest constant for a user's compiler to check. From the lowest bit: the
 // code (2 bits), the winner or the player to move (1), the winner's runs (13), the moves (16).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State(u32);
+pub struct State(pub(crate) u32);
 
 impl State {
     const ONGOING: u32 = 1;
@@ -71,12 +71,6 @@ impl State {
     #[inline]
     pub const fn __from_bits(bits: u32) -> Self {
         Self(bits)
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn __bits(self) -> u32 {
-        self.0
     }
 
     #[inline]

@@ -1,9 +1,22 @@
-//! What only the compiler runs.
+//! What only the compiler runs, and all that `ttt-macros` may call. It is not public API.
 
-mod items;
+mod checker;
+mod diagnostic;
+mod drawing;
+mod files;
+mod input;
+mod lookup;
 mod pack;
-mod reader;
-pub(crate) mod search;
+mod position;
+mod search;
+mod text;
 
-pub use items::{Item, is_one_cell};
-pub use reader::Reader;
+pub use checker::{Checker, split_marks};
+pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
+pub use files::{check_length, clean_file};
+pub use input::{GridToken, Input};
+pub use position::Position;
+pub use search::{Budget, Solved, StrategyTable, solve, tabulate};
+pub use text::text_stats;
+
+pub use crate::show::{Glyph, line_and_column};

@@ -9,9 +9,12 @@ use crate::error::{Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::show::Word;
 
+/// Takes each mistake as it is found.
+pub(crate) type Report<'a> = &'a mut dyn FnMut(Mistake);
+
 /// Which letters are marks.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Case {
+pub(crate) enum Case {
     /// Only upper case.
     Upper,
     /// Upper or lower case, but not both on one board.
@@ -24,6 +27,8 @@ pub(crate) struct Options {
     pub width: Option<usize>,
     pub height: Option<usize>,
     pub case: Case,
+    /// The board is one of a pack, where neither a space nor a blank line stands for empty cells.
+    pub is_in_pack: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -41,7 +46,7 @@ pub(crate) struct Builder<'a> {
     pub width: usize,
     pub height: usize,
     grid: Option<&'a mut Grid>,
-    report: &'a mut dyn FnMut(Mistake),
+    report: Report<'a>,
     options: &'a Options,
     /// All the cells come as one row.
     is_flat: bool,
@@ -64,7 +69,7 @@ impl<'a> Builder<'a> {
         grid: Option<&'a mut Grid>,
         is_flat: bool,
         options: &'a Options,
-        report: &'a mut dyn FnMut(Mistake),
+        report: Report<'a>,
     ) -> Self {
         Self {
             width: 0,
@@ -221,9 +226,9 @@ impl<'a> Builder<'a> {
                 self.word_end = is_letter.then_some(place.end);
                 self.has_word |= is_in_word || !rest.is_empty();
                 let symbol = Word::new(content.source.text.get(token.start..token.end)?);
-                return (!is_in_word).then_some(Problem::UnknownSymbol(symbol));
+                return (!is_in_word).then_some(Problem::UnknownSymbol { symbol });
             }
-            _ if count > 1 => return Some(Problem::CrowdedCell(count)),
+            _ if count > 1 => return Some(Problem::CrowdedCell { count }),
             Symbol::X => Player::X,
             Symbol::O => Player::O,
             _ => return None,
@@ -240,9 +245,9 @@ impl<'a> Builder<'a> {
         }
         let is_lower = first_byte.is_ascii_lowercase();
         let problem = if is_lower && self.options.case == Case::Upper {
-            Problem::LowerCase(first_byte.into())
+            Problem::LowerCase { mark: first_byte.into() }
         } else if *self.is_lower.get_or_insert(is_lower) != is_lower {
-            Problem::MixedCase(first_byte.into())
+            Problem::MixedCase { mark: first_byte.into() }
         } else {
             return None;
         };

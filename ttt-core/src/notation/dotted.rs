@@ -27,11 +27,11 @@ pub(crate) fn read(text: Span<'_>, options: &Options, grid: &mut Grid) -> bool {
     let (mut row_end, mut has_dot, mut has_space) = (0, false, false);
     while index < rows.len() {
         match rows[index] {
-            b'X' | b'O' | b'.' if col == MAX_SIDE || row >= MAX_SIDE => return false,
-            b'.' => (col, has_dot) = (col + 1, true),
-            mark @ (b'X' | b'O') => {
-                let player = if mark == b'X' { Player::X } else { Player::O };
-                grid.put(Square::new(row as u8, col as u8), player);
+            cell @ (b'X' | b'O' | b'.') if col < MAX_SIDE && row < MAX_SIDE => {
+                match Player::with_symbol(cell as char) {
+                    Some(player) => grid.put(Square::new(row as u8, col as u8), player),
+                    None => has_dot = true,
+                }
                 col += 1;
             }
             b' ' => has_space = true,

@@ -2,26 +2,23 @@
 //!
 //! `scan` finds a text's lines and symbols. `layout` tries the ways in which they could be a
 //! printed board, and chooses one. `build` turns that layout's cells into a grid, or into mistakes.
-//! The usual dotted grid skips all three, in `dotted`. `read` joins these steps.
+//! The usual dotted grid skips all three, in `dotted`. `read` joins these steps, and `pipeline`
+//! goes on from the grid to a judged position.
 //!
-//! Firmware may call the reader, so each `#[inline(never)]` here saves flash or stack that
+//! Firmware may call the reader, so each `#[inline]` hint here saves flash or stack that
 //! `firmware/check` measures.
 
-mod build;
+pub(crate) mod build;
+mod check;
 mod dotted;
 mod foreign;
-mod layout;
-mod read;
+pub(crate) mod layout;
+pub(crate) mod pipeline;
+pub(crate) mod read;
 mod rules;
-mod scan;
+pub(crate) mod scan;
+#[cfg(test)]
+pub(crate) mod tests;
 
-#[cfg(feature = "__host")]
-pub use build::Case;
-pub use rules::{Rules, check, state_code};
-#[cfg(feature = "__host")]
-pub(crate) use {
-    build::{Builder, Options},
-    layout::Plainness,
-    read::{content, read, read_or_first},
-    scan::{Alphabet, LineEnd, Lines, Source, Span, Symbol},
-};
+pub use check::{check, state_code};
+pub use rules::Rules;

@@ -28,8 +28,13 @@ impl fmt::Display for Glyph {
     }
 }
 
+/// Whether a character only says how to draw the emoji before it.
+pub(crate) fn is_variation_selector(character: char) -> bool {
+    matches!(character, '\u{fe0e}' | '\u{fe0f}')
+}
+
 /// A character in a sentence, with its code point, and in words if it draws nothing.
-pub struct Named(pub char);
+pub(crate) struct Named(pub char);
 
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -17,3 +17,8 @@ pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     }
     (line, column)
 }
+
+#[test]
+fn only_a_leading_byte_order_mark_takes_no_column() {
+    assert_eq!(line_and_column("\u{feff}a\u{feff}b", 7), (1, 3));
+}

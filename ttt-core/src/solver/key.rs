@@ -1,13 +1,14 @@
 //! One number for a position and its mirror images, at little cost in flash or time.
 //!
-//! Trying all eight symmetries is slow. Instead the board is weighed once, and read from the corner
-//! that it leans away from. Images of a board that balances may get different keys, which costs a
-//! few more entries in the table (662 for the 627 classes of 3×3) but never a wrong move.
+//! Trying all eight symmetries is slow. Instead each mark has a weight, and the board is flipped so
+//! that its centre of weight lies down and to the right. If the centre lies on an axis, mirror images
+//! may get different keys. That costs a few entries (662 for the 627 classes of 3×3), but never
+//! gives a wrong move.
 
 /// What a cell weighs with the starter's mark and with the other's. An empty cell weighs nothing.
 pub(crate) const WEIGHTS: [u8; 2] = [1, 3];
 
-/// Which way a board leans.
+/// A board's centre of weight, as a sum of moments down and to the right.
 pub(crate) struct Balance {
     width: usize,
     height: usize,
@@ -48,7 +49,8 @@ impl Balance {
     }
 }
 
-/// An order in which to read a board's cells, by their numbers. A step back is a wrapped number.
+/// An order in which to visit a board's cells. A cell's rank is its place in this order, and its
+/// index is its place in reading order. A step back is a wrapped number.
 #[derive(Clone, Copy)]
 pub(crate) struct Orientation {
     width: usize,
@@ -66,10 +68,10 @@ impl Orientation {
             .wrapping_add(place.wrapping_mul(self.step))
     }
 
-    /// The number of the cell that is read in this turn.
+    /// The index of the cell with this rank.
     #[inline]
-    pub(crate) fn cell(self, turn: usize) -> usize {
-        self.at(turn / self.width, turn % self.width)
+    pub(crate) fn index_of(self, rank: usize) -> usize {
+        self.at(rank / self.width, rank % self.width)
     }
 
     /// The cells' weights in this order: exactly up to 16 cells, and as a 64-bit hash above.

@@ -1,7 +1,7 @@
 use super::key::{Balance, WEIGHTS};
 use super::xor_table;
 use crate::basics::Square;
-use crate::game::bitboard::Marks;
+use crate::game::bitboard::Bitboard;
 use crate::game::{Board, Status};
 
 /// A best move for every unfinished position that can follow from one board, for either player and
@@ -20,7 +20,7 @@ use crate::game::{Board, Status};
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Strategy<const W: usize, const H: usize, const K: usize = 3> {
     /// The marks of the starter and of the other player on the board that the table was made from.
-    root: [Marks<W, H>; 2],
+    root: [Bitboard<W, H>; 2],
     seed: u32,
     table: &'static [u8],
 }
@@ -29,7 +29,7 @@ impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
     #[doc(hidden)]
     #[must_use]
     pub const fn __from_parts(root: [&[u32]; 2], seed: u32, table: &'static [u8]) -> Self {
-        Self { root: [Marks::from_rows(root[0]), Marks::from_rows(root[1])], seed, table }
+        Self { root: [Bitboard::from_rows(root[0]), Bitboard::from_rows(root[1])], seed, table }
     }
 
     /// A best move for the player to move.
@@ -38,8 +38,8 @@ impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
     #[must_use]
     #[inline]
     pub fn best_move(&self, board: &Board<W, H, K>) -> Option<Square> {
-        // The table has no keys, so it cannot tell a stranger. This test is exact: a board with no
-        // run follows from the root just when it has all the root's marks.
+        // The table stores no keys, so first check that it covers this board. A board with no run
+        // follows from the root exactly when it has all the root's marks.
         let [first, second] = board.sides_by_starter();
         if board.status != Status::Ongoing
             || !first.has_all(&self.root[0])
@@ -58,8 +58,8 @@ impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
         }
         let orientation = balance.orientation();
         let key = orientation.key(weights.as_flattened())?;
-        let turn = xor_table::get(self.table, self.seed, key, W * H)?;
-        Some(Square::nth(orientation.cell(turn), W))
+        let rank = xor_table::get(self.table, self.seed, key, W * H)?;
+        Some(Square::nth(orientation.index_of(rank), W))
     }
 
     /// The bytes that this value and its table take together.

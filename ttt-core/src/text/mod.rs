@@ -2,7 +2,6 @@
 
 #[cfg(feature = "alloc")]
 pub(crate) mod analysis;
-pub(crate) mod file;
-mod stats;
+pub(crate) mod stats;
 
 pub use stats::TextStats;

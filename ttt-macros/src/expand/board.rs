@@ -1,16 +1,20 @@
 use proc_macro2::TokenStream;
 use quote::quote;
+use ttt_core::__host::Checker;
 
-use super::game::{EXAMPLE, Game, OPTIONS};
+use super::board_call::{EXAMPLE, OPTIONS, check};
+use super::call::Macro;
 use super::values::number;
-use crate::expand::call::{Call, Macro};
-use crate::parse::Arguments;
+use crate::parse::{Arguments, Signature};
+use crate::report::Result;
 
-pub const BOARD: Macro =
-    Macro { name: "board", options: OPTIONS, example: EXAMPLE, type_name: Some("State"), value };
+pub const BOARD: Macro = Macro {
+    signature: Signature { name: "board", options: OPTIONS, example: EXAMPLE },
+    type_name: Some("State"),
+    value,
+};
 
-fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
-    let bits = number(Game::read(arguments, call)?.state.__bits());
-    let krate = &call.krate;
-    Some(quote!(#krate::State::__from_bits(#bits)))
+fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+    let bits = number(check(arguments, Checker::position)?.state_bits());
+    Ok(quote!(#krate::State::__from_bits(#bits)))
 }

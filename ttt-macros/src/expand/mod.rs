@@ -1,8 +1,9 @@
-//! The macros: each reads its input, asks the engine, and writes the answer as a constant.
+//! The macros: each parses its input, calls the engine, and emits the answer as a constant.
 
 mod board;
-pub mod call;
-mod game;
+mod board_call;
+mod call;
+mod dependencies;
 mod position;
 mod positions;
 mod runs;

@@ -1,20 +1,21 @@
 use proc_macro2::TokenStream;
 use quote::quote;
-use ttt_core::__host::Case;
+use ttt_core::__host::Checker;
 
-use super::game::{EXAMPLE, OPTIONS, fit, read_grid};
+use super::board_call::{EXAMPLE, OPTIONS, check};
+use super::call::Macro;
 use super::values::number;
-use crate::expand::call::{Call, Macro};
-use crate::parse::Arguments;
+use crate::parse::{Arguments, Signature};
+use crate::report::Result;
 
-pub const RUNS: Macro =
-    Macro { name: "runs", options: OPTIONS, example: EXAMPLE, type_name: Some("Runs"), value };
+pub const RUNS: Macro = Macro {
+    signature: Signature { name: "runs", options: OPTIONS, example: EXAMPLE },
+    type_name: Some("Runs"),
+    value,
+};
 
-fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
-    let rules = arguments.rules(call);
-    let (_, grid) = read_grid(&rules, Case::Upper, arguments, call)?;
-    fit(&grid, &rules, arguments, call)?;
-    let runs = grid.runs(rules.__game().0);
-    let (krate, x, o) = (&call.krate, number(runs.x), number(runs.o));
-    Some(quote!(#krate::Runs { x: #x, o: #o }))
+fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+    let runs = check(arguments, Checker::runs)?;
+    let (x, o) = (number(runs.x), number(runs.o));
+    Ok(quote!(#krate::Runs { x: #x, o: #o }))
 }

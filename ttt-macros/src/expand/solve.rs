@@ -1,33 +1,19 @@
 use proc_macro2::TokenStream;
-use quote::quote;
 use ttt_core::__host::solve;
 
-use super::game::{EXAMPLE, Game, SEARCH_OPTIONS};
-use super::values::{number, player};
-use crate::expand::call::{Call, Macro};
-use crate::parse::Arguments;
+use super::board_call::{EXAMPLE, SEARCH_OPTIONS, search};
+use super::call::Macro;
+use super::values::solution;
+use crate::parse::{Arguments, Signature};
+use crate::report::Result;
 
 pub const SOLVE: Macro = Macro {
-    name: "solve",
-    options: SEARCH_OPTIONS,
-    example: EXAMPLE,
+    signature: Signature { name: "solve", options: SEARCH_OPTIONS, example: EXAMPLE },
     type_name: Some("Solution"),
     value,
 };
 
-fn value(call: &mut Call, arguments: &mut Arguments<'_>) -> Option<TokenStream> {
-    let (_, solved) = Game::search(arguments, call, |game, budget| {
-        solve(&game.grid, game.k, game.state, budget)
-    })?;
-    let krate = &call.krate;
-    let winner = match solved.winner.map(|winner| player(winner, krate)) {
-        Some(winner) => quote!(#krate::__private::Some(#winner)),
-        None => quote!(#krate::__private::None),
-    };
-    let plies = number(solved.plies);
-    let best_moves = solved.best_moves.iter().map(|square| {
-        let (row, col) = (number(square.row), number(square.col));
-        quote!(#krate::Square { row: #row, col: #col })
-    });
-    Some(quote!(#krate::Solution::__from_parts(#winner, #plies, &[#(#best_moves),*])))
+fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+    let (_, solved) = search(arguments, solve)?;
+    Ok(solution(&solved, krate))
 }

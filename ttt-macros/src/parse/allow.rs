@@ -2,45 +2,47 @@
 
 use ttt_core::TextRules;
 
+use super::arguments::Arguments;
+use super::strings::{Strings, is_string};
 use super::tokens::{self, Token, place};
-use super::{Arguments, strings};
-use crate::expand::call::Call;
+use crate::report::{Result, all};
 
-/// Adds the option to the rules, unless it is absent or wrong.
-pub fn allow(rules: TextRules, arguments: &mut Arguments<'_>, call: &mut Call) -> TextRules {
-    let expected = ["a string, or a list of strings, characters and ranges", "[' '..='~']"];
-    let is_given = arguments.value("allow", expected, |value| value.first().map(drop), call);
-    let Some(option) = is_given.and(arguments.option("allow")) else {
-        return rules;
-    };
-    let items = match tokens::array(option.value) {
-        Some(list) => tokens::items(list, &mut call.errors),
-        None => vec![option.value],
-    };
-    // An empty list allows nothing, and that is not the same as no list.
-    let mut allowing = rules.clone().allow("");
-    let mut is_sound = true;
-    for item in items {
-        is_sound &= add(item, &mut allowing, call).is_some();
+impl Arguments<'_> {
+    /// The rules with the option `allow` added, if it is given.
+    pub fn allow(&self, rules: TextRules) -> Result<TextRules> {
+        let expected = ["a string, or a list of strings, characters and ranges", "[' '..='~']"];
+        let Some(value) = self.value("allow", expected, &|value| !value.is_empty())? else {
+            return Ok(rules);
+        };
+        let items = match tokens::array(value) {
+            Some(list) => tokens::items(list, self.strings.errors),
+            None => vec![value],
+        };
+        // An empty list allows nothing, and that is not the same as no list.
+        let mut rules = rules.allow("");
+        all(&mut items.iter().map(|item| add(item, &mut rules, self.strings)))?;
+        Ok(rules)
     }
-    if is_sound { allowing } else { rules }
 }
 
-fn add(item: &[Token], rules: &mut TextRules, call: &mut Call) -> Option<()> {
-    if strings::is_text(item) {
-        let symbols = strings::text(item, call)?.cleaned().text;
+fn add(item: &[Token], rules: &mut TextRules, strings: &Strings<'_>) -> Result<()> {
+    if is_string(item) {
+        let symbols = strings.cleaned(item)?.value;
         *rules = std::mem::take(rules).allow(&symbols);
-        return Some(());
+        return Ok(());
     }
-    let Some((first, last)) = ends(item) else {
-        let fix = "write a string, a character or a range, as in `[\"õä\", '\\n', 'a'..='z']`";
-        return call.fail(place(item), "`allow` cannot take this", fix);
-    };
-    let Some(last) = last.filter(|&last| first <= last) else {
-        return call.fail(place(item), "this range is empty", "put the lower character first");
-    };
-    *rules = std::mem::take(rules).allow_range(first..=last);
-    Some(())
+    let refuse = |cause, fix| Err(strings.errors.add(place(item), cause, fix));
+    match ends(item) {
+        Some((first, Some(last))) if first <= last => {
+            *rules = std::mem::take(rules).allow_range(first..=last);
+            Ok(())
+        }
+        Some(_) => refuse("this range is empty", "put the lower character first"),
+        None => refuse(
+            "`allow` cannot take this",
+            "write a string, a character or a range, as in `[\"õä\", '\\n', 'a'..='z']`",
+        ),
+    }
 }
 
 /// The first and the last character of `'a'`, `'a'..='z'` or `'a'..'z'`. An empty range may have no last.

@@ -1,104 +1,138 @@
 //! Sorting a macro's input into its subject and its options.
 
-use super::tokens::{self, Token, place};
-use crate::expand::call::Macro;
-use crate::report::errors::{Diagnostics, Place};
+use ttt_core::__host::{Diagnostics, Location};
 
-pub struct Arguments<'t> {
-    /// The board or the text.
-    pub subject: Option<&'t [Token]>,
-    options: Vec<Setting<'t>>,
-    /// Options that were given wrongly. Errors that depend on them would only mislead.
-    spoiled: Vec<&'static str>,
+use super::spelling::nearest;
+use super::strings::Strings;
+use super::tokens::{self, Token, place};
+use crate::report::{Place, Reported, Result, Shown};
+
+/// What a macro takes.
+pub struct Signature {
+    pub name: &'static str,
+    pub options: &'static [&'static str],
+    /// An input to show to a user who gave none.
+    pub example: &'static str,
+}
+
+pub struct Arguments<'a> {
+    pub strings: &'a Strings<'a>,
+    signature: &'a Signature,
+    whole: Place,
+    subject: Option<&'a [Token]>,
+    /// Each option that is given. One that is misspelt or given twice has no value to trust.
+    options: Vec<(&'static str, Result<Setting<'a>>)>,
 }
 
 /// `name = value`
 #[derive(Clone, Copy)]
-pub struct Setting<'t> {
-    pub name: &'static str,
-    pub value: &'t [Token],
+pub(super) struct Setting<'a> {
+    pub value: &'a [Token],
     pub place: Place,
 }
 
-impl<'t> Arguments<'t> {
-    pub fn parse(input: &'t [Token], call: &Macro, errors: &mut Diagnostics) -> Self {
-        let mut arguments = Self { subject: None, options: Vec::new(), spoiled: Vec::new() };
+impl<'a> Arguments<'a> {
+    pub fn parse(input: &'a [Token], signature: &'a Signature, strings: &'a Strings<'a>) -> Self {
+        let (errors, Signature { name, example, .. }) = (strings.errors, signature);
+        let mut arguments =
+            Self { strings, signature, whole: place(input), subject: None, options: Vec::new() };
         let mut subjects = Vec::new();
         for mut item in tokens::items(input, errors) {
             loop {
                 let next = (1..item.len()).find(|&index| as_option(&item[index..]).is_some());
                 let (part, rest) = item.split_at(next.unwrap_or(item.len()));
                 match as_option(part) {
-                    Some((name, value)) => arguments.add_option(name, value, part, call, errors),
+                    Some((name, value)) => arguments.add_option(name, value, part),
                     None => subjects.push(part),
                 }
                 if rest.is_empty() {
                     break;
                 }
-                errors.add(
-                    place(&rest[..1]),
-                    "an option must be set off by a comma",
-                    "put `,` before it",
-                );
+                let cause = "an option must be set off by a comma";
+                errors.add(place(&rest[..1]), cause, "put `,` before it");
                 item = rest;
             }
         }
-        let Macro { name, example, .. } = call;
         match subjects[..] {
-            [subject] => arguments.subject = Some(subject),
-            // Not yet an error: an option that lacks its comma may have swallowed the subject.
             [] => {}
-            [_, second, ..] => errors.add(
-                place(second),
-                format_args!("`{name}!` takes one input, and a comma starts an option"),
-                format_args!(
+            [subject] => arguments.subject = Some(subject),
+            [_, second, ..] => {
+                let fix = format!(
                     "write options as `name = value`, and the input as in `{name}!({example})`"
-                ),
-            ),
+                );
+                errors.add(
+                    place(second),
+                    format!("`{name}!` takes one input, and a comma starts an option"),
+                    fix,
+                );
+            }
         }
         arguments
     }
 
-    fn add_option(
-        &mut self,
-        name: &str,
-        value: &'t [Token],
-        whole: &[Token],
-        call: &Macro,
-        errors: &mut Diagnostics,
-    ) {
-        let at_name = place(&whole[..1]);
-        let Some(&name) = call.options.iter().find(|&&option| option == name) else {
-            let cause = format!("`{name}` is not an option of `{}!`", call.name);
-            return match nearest(name, call.options) {
-                Some(meant) => {
-                    self.spoil(meant);
-                    errors.add(at_name, cause, format_args!("did you mean `{meant}`?"));
-                }
-                None => errors.add(
+    /// The board or the text. Ask for it after the options: in `k = 3 X..` the value has swallowed
+    /// it, and the option's error is the only one.
+    pub fn subject(&self) -> Result<&'a [Token]> {
+        let (errors, Signature { name, example, .. }) = (self.strings.errors, self.signature);
+        if let Some(subject) = self.subject {
+            return Ok(subject);
+        }
+        errors.check()?;
+        let fix = format!("write, for example, `{name}!({example})`");
+        Err(errors.add(self.whole, format!("`{name}!` has nothing to read"), fix))
+    }
+
+    fn add_option(&mut self, name: &str, value: &'a [Token], whole: &[Token]) {
+        let (errors, signature, at_name) =
+            (self.strings.errors, self.signature, place(&whole[..1]));
+        let Some(&name) = signature.options.iter().find(|&&option| option == name) else {
+            let cause = format!("`{name}` is not an option of `{}!`", signature.name);
+            if let Some(meant) = nearest(name, signature.options) {
+                let reported = errors.add(at_name, cause, format!("did you mean `{meant}`?"));
+                self.options.push((meant, Err(reported)));
+            } else {
+                errors.add(
                     at_name,
                     cause,
-                    format_args!("its options are `{}`", call.options.join("`, `")),
-                ),
-            };
+                    format!("its options are `{}`", signature.options.join("`, `")),
+                );
+            }
+            return;
         };
-        if self.option(name).is_some() {
-            self.spoil(name);
-            return errors.add(at_name, format_args!("`{name}` is given twice"), "remove one");
+        let setting =
+            match self.options.iter().any(|(given, setting)| *given == name && setting.is_ok()) {
+                true => Err(errors.add(at_name, format!("`{name}` is given twice"), "remove one")),
+                false => Ok(Setting { value, place: place(whole) }),
+            };
+        self.options.push((name, setting));
+    }
+
+    /// An option, or `None` if it is not given.
+    pub(super) fn option(&self, name: &str) -> Result<Option<Setting<'a>>> {
+        let mut found = None;
+        for &(_, setting) in self.options.iter().filter(|(given, _)| *given == name) {
+            found = Some(setting?);
         }
-        self.options.push(Setting { name, value, place: place(whole) });
+        Ok(found)
     }
 
-    pub fn option(&self, name: &str) -> Option<Setting<'t>> {
-        self.options.iter().find(|option| option.name == name).copied()
+    /// Reports the engine's errors. `show` knows the locations inside the subject.
+    pub fn report(
+        &self,
+        errors: Diagnostics,
+        show: &dyn Fn(&Location) -> Option<Shown>,
+    ) -> Reported {
+        let show = |location: &_| show(location).unwrap_or_else(|| self.place(location).into());
+        self.strings.errors.add_all(errors, &show)
     }
 
-    pub fn spoil(&mut self, name: &'static str) {
-        self.spoiled.push(name);
-    }
-
-    pub fn is_spoiled(&self, name: &str) -> bool {
-        self.spoiled.contains(&name)
+    /// The tokens of an option's value, or else of the whole subject.
+    fn place(&self, location: &Location) -> Place {
+        let option = match location {
+            Location::Option(name) => self.option(name).unwrap_or(None),
+            _ => None,
+        };
+        place(option.map(|option| option.value).or(self.subject).unwrap_or_default())
     }
 }
 
@@ -107,28 +141,4 @@ fn as_option(tokens: &[Token]) -> Option<(&str, &[Token])> {
         [name, equals, value @ ..] if equals.is('=') => Some((name.word()?, value)),
         _ => None,
     }
-}
-
-/// The option that a misspelt name is closest to, if it is close to any.
-fn nearest(name: &str, options: &[&'static str]) -> Option<&'static str> {
-    let name = name.to_lowercase();
-    let distances = options.iter().map(|&option| (edit_distance(&name, option), option));
-    distances
-        .filter(|&(distance, option)| distance <= option.len().min(2) && distance < name.len())
-        .min()
-        .map(|(_, option)| option)
-}
-
-fn edit_distance(from: &str, to: &str) -> usize {
-    let mut row: Vec<usize> = (0..=to.len()).collect();
-    for from_byte in from.bytes() {
-        let mut diagonal = row[0];
-        row[0] += 1;
-        for (index, to_byte) in to.bytes().enumerate() {
-            let replace = diagonal + usize::from(from_byte != to_byte);
-            diagonal = row[index + 1];
-            row[index + 1] = replace.min(diagonal + 1).min(row[index] + 1);
-        }
-    }
-    row[to.len()]
 }

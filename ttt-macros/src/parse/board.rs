@@ -1,160 +1,102 @@
-//! A board in any of the macros' notations, and the way back from the engine's errors to tokens.
+//! A board in any of the forms that the macros take.
 
-use std::fmt::Write;
+use ttt_core::__host::{GridToken, Input, Location};
 
-use ttt_core::__host::{Grid, Item, Reader, is_one_cell};
-use ttt_core::{Error, ErrorKind, Rules};
-
-use super::cells::Cells;
+use super::cells::{cell, token_grid};
+use super::strings::{Strings, is_string};
 use super::tokens::{self, Token, place};
-use super::{Source, strings};
-use crate::expand::call::Call;
-use crate::report::errors::Place;
+use crate::report::{Place, Result, Shown, Text, all};
 
-pub struct GridInput {
+/// An [`Input`] that owns its parts, and knows their places.
+pub struct BoardInput {
     form: Form,
-    whole: Place,
-    /// A lone word that may be meant as the name of a constant.
-    is_word: bool,
+    /// The place of each token of a token grid, or of each item of an array.
+    items: Vec<Place>,
+    /// It is a lone word or a path, which may be meant as the name of a constant.
+    pub is_name: bool,
 }
 
 enum Form {
-    Text(Source),
-    /// Each row is ended by a line feed.
-    Rows(Source),
-    Cells(Cells),
+    Text(Text),
+    Strings(Vec<Text>),
+    Cells(Vec<String>),
+    Matrix(Vec<Vec<String>>, Vec<Vec<Place>>),
+    Tokens(Vec<GridToken>),
 }
 
-impl GridInput {
-    pub fn parse(subject: &[Token], rules: &Rules, call: &mut Call) -> Option<Self> {
-        let form = match tokens::array(subject) {
+impl BoardInput {
+    pub fn parse(subject: &[Token], strings: &Strings<'_>) -> Result<Self> {
+        let (form, items) = match tokens::array(subject) {
             Some(array) => {
-                let items = tokens::items(array, &mut call.errors);
-                parse_array(&items, place(subject), rules, call)?
+                let items = tokens::items(array, strings.errors);
+                (parse_array(&items, strings)?, places(&items))
             }
-            None if strings::is_text(subject) => return Self::parse_text(subject, call),
-            None => Form::Cells(Cells::from_token_grid(subject, call)?),
+            None if is_string(subject) => (Form::Text(strings.cleaned(subject)?), Vec::new()),
+            None => {
+                let (grid, places) = token_grid(subject, strings.errors)?;
+                (Form::Tokens(grid), places)
+            }
         };
-        let is_word = subject.iter().all(|token| token.is(':') || token.word().is_some())
+        let is_name = subject.iter().all(|token| token.is(':') || token.word().is_some())
             && (subject.len() == 1 || subject.iter().any(|token| token.is(':')));
-        Some(Self { form, whole: place(subject), is_word })
+        Ok(Self { form, items, is_name })
     }
 
-    pub fn parse_text(subject: &[Token], call: &mut Call) -> Option<Self> {
-        let form = Form::Text(strings::text(subject, call)?.cleaned());
-        Some(Self { form, whole: place(subject), is_word: false })
-    }
-
-    pub fn text(&self) -> &str {
+    pub fn as_input(&self) -> Input<'_> {
         match &self.form {
-            Form::Text(source) | Form::Rows(source) => &source.text,
-            Form::Cells(_) => "",
+            Form::Text(text) => Input::Text(&text.value),
+            Form::Strings(texts) => Input::Strings(texts.iter().map(|text| &*text.value).collect()),
+            Form::Cells(cells) => Input::Cells(cells.iter().map(String::as_str).collect()),
+            Form::Matrix(rows, _) => Input::Matrix(rows),
+            Form::Tokens(tokens) => Input::Tokens(tokens),
         }
     }
 
-    pub fn read(&self, reader: &mut Reader<'_>) -> Option<Grid> {
-        match &self.form {
-            Form::Text(source) => reader.text(&source.text),
-            Form::Rows(source) => reader.rows(&source.text),
-            Form::Cells(cells) => reader.items(&cells.items),
-        }
-    }
-
-    /// Reports the mistakes that reading found.
-    pub fn report(&self, errors: &[Error], call: &mut Call) {
-        if self.is_word && errors.iter().any(|error| error.kind() == ErrorKind::UnknownSymbol) {
-            let fix = "a macro cannot see the value of a constant; write the board here, or use `include_str!`";
-            return call.errors.add(
-                self.whole,
-                "this is neither a grid of marks nor a literal",
-                fix,
-            );
-        }
-        errors.iter().for_each(|error| call.errors.add_with(&|| self.describe(error)));
-    }
-
-    /// The tokens at fault, and a message that shows the place where they cannot.
-    pub fn describe(&self, error: &Error) -> (Place, String) {
-        let mut message = error.__cause().to_string();
-        let place = match (&self.form, error.__range()) {
-            (Form::Text(source) | Form::Rows(source), Some(range)) => {
-                let spot = source.spot(range);
-                if spot.is_in_file {
-                    let _ = write!(message, "\nat {}", spot.location);
-                }
-                message += &spot.excerpt;
-                spot.place
+    /// Shows a location inside the board. It gives `None` for any other.
+    pub fn show(&self, location: &Location) -> Option<Shown> {
+        match (&self.form, location) {
+            (_, Location::Items(range)) => {
+                Some(self.items[range.start].to(self.items[range.end - 1]).into())
             }
-            (Form::Cells(cells), Some(range)) => match &cells.places[range] {
-                [first, .., last] => first.to(*last),
-                [only] => *only,
-                [] => self.whole,
-            },
-            (_, None) => self.whole,
-        };
-        (place, format!("{message}\nhelp: {}", error.__fix()))
-    }
-
-    /// The same for a grid that no game reaches. `start` is where it stands in a pack.
-    pub fn describe_impossible(
-        &self,
-        error: &Error,
-        grid: &Grid,
-        k: usize,
-        start: Option<usize>,
-    ) -> (Place, String) {
-        let (mut message, mut place) = (error.__cause().to_string(), self.whole);
-        if let Form::Text(source) = &self.form {
-            let spot = source.spot(start.map_or(0..0, |start| start..start));
-            if spot.is_in_file || start.is_some() {
-                let _ = write!(message, "\nat {}", spot.location);
-                place = spot.place;
+            (Form::Matrix(_, places), &Location::MatrixCell(row, col)) => {
+                Some(places[row][col].into())
             }
+            (Form::Strings(texts), &Location::Bytes(index, _)) => texts[index].show(location),
+            (Form::Text(text), _) => text.show(location),
+            _ => None,
         }
-        message += &grid.draw((error.kind() == ErrorKind::PlayAfterWin).then_some(k));
-        (
-            place,
-            format!(
-                "{message}\nhelp: {}\nhelp: `runs!` counts the runs on any grid, possible or not",
-                error.__fix()
-            ),
-        )
     }
 }
 
-fn parse_array(items: &[&[Token]], whole: Place, rules: &Rules, call: &mut Call) -> Option<Form> {
+fn parse_array(items: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
+    let is_word = |item: &&[Token]| matches!(item, [word] if word.word().is_some());
     if items.iter().any(|item| tokens::array(item).is_some()) {
-        return Cells::from_matrix(items, call).map(Form::Cells);
+        parse_matrix(items, strings)
+    } else if items.first().is_some_and(|first| is_string(first)) && !items.iter().any(is_word) {
+        all(&mut items.iter().map(|item| strings.cleaned(item))).map(Form::Strings)
+    } else {
+        cells(items, strings).map(Form::Cells)
     }
-    let is_null = |item: &&[Token]| matches!(item, [word] if word.word().is_some());
-    if !items.first().is_some_and(|first| strings::is_text(first)) || items.iter().any(is_null) {
-        return Cells::from_list(items, call).map(Form::Cells);
-    }
-    let rows: Vec<Option<Source>> = items.iter().map(|item| row(item, call)).collect();
-    let rows: Vec<Source> = rows.into_iter().collect::<Option<_>>()?;
-    if rows.iter().all(|row| is_one_cell(&row.text, rules)) {
-        let places = items.iter().map(|item| place(item)).collect();
-        return Some(Form::Cells(Cells {
-            items: rows.into_iter().map(|row| Item::Cell(row.text)).collect(),
-            places,
-        }));
-    }
-    let mut joined = Source::new(String::new(), whole, None);
-    for row in rows {
-        joined.append(row);
-        joined.text.push('\n');
-    }
-    Some(Form::Rows(joined))
 }
 
-fn row(item: &[Token], call: &mut Call) -> Option<Source> {
-    let row = strings::text(item, call)?.cleaned();
-    if row.text.strip_suffix('\r').unwrap_or(&row.text).contains(['\n', '\r']) {
-        return call.fail(
-            place(item),
-            "a row cannot hold a line break",
-            "write each row as a string of its own",
-        );
-    }
-    Some(row)
+fn parse_matrix(rows: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
+    let mut cell_places = Vec::new();
+    let rows = all(&mut rows.iter().map(|&row| {
+        let Some(inner) = tokens::array(row) else {
+            let cause = "this row of the matrix is not an array";
+            return Err(strings.errors.add(place(row), cause, "write it as in `['X', ' ', 'O']`"));
+        };
+        let items = tokens::items(inner, strings.errors);
+        cell_places.push(places(&items));
+        cells(&items, strings)
+    }))?;
+    Ok(Form::Matrix(rows, cell_places))
+}
+
+fn cells(items: &[&[Token]], strings: &Strings<'_>) -> Result<Vec<String>> {
+    all(&mut items.iter().map(|item| cell(item, strings)))
+}
+
+fn places(items: &[&[Token]]) -> Vec<Place> {
+    items.iter().map(|item| place(item)).collect()
 }

@@ -1,16 +1,17 @@
-//! From tokens to options, text and cells.
+//! From tokens to a plain model: options, strings and cells. No rule of a board or a text is here.
 
 mod allow;
 mod arguments;
 mod board;
 mod cells;
 mod file;
+mod literals;
 mod options;
+mod spelling;
 mod strings;
 pub mod tokens;
 
-pub use crate::report::text::Source;
-pub use allow::allow;
-pub use arguments::Arguments;
-pub use board::GridInput;
-pub use strings::text;
+pub use arguments::{Arguments, Signature};
+pub use board::BoardInput;
+pub use file::IncludedFile;
+pub use strings::{Dependency, Strings};

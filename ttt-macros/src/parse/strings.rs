@@ -1,170 +1,196 @@
-//! String literals, and the `concat!`, `env!` and `include_str!` that rustc leaves unexpanded.
+//! Strings, and the `concat!`, `env!` and `include_str!` that rustc leaves unexpanded in a macro's
+//! input. Each gives what std's gives, or is refused.
 
-use proc_macro2::Literal;
-use quote::quote;
+use std::cell::RefCell;
+
+use proc_macro2::Ident;
 use syn::Lit;
-use ttt_core::__host::MAX_TEXT_BYTES;
+use ttt_core::__host::check_length;
 
+use super::file::{self, IncludedFile};
+use super::literals;
 use super::tokens::{self, Kind, Token, place};
-use super::{Source, file};
-use crate::expand::call::Call;
-use crate::report::excerpt::printable;
+use crate::report::{Errors, Place, Reported, Result, Text, all, printable};
+
+/// Something outside the call that a string's value rests on.
+pub enum Dependency {
+    Variable(String),
+    File(IncludedFile),
+    /// A macro that was taken for std's: the path before it, if any, and its name.
+    StdMacro {
+        path: Vec<Ident>,
+        name: Ident,
+    },
+}
+
+/// Works out the strings of one call.
+pub struct Strings<'a> {
+    pub errors: &'a Errors,
+    pub dependencies: RefCell<Vec<Dependency>>,
+}
 
 /// Whether these tokens are meant as a string.
-pub fn is_text(tokens: &[Token]) -> bool {
-    matches!(tokens, [token] if token.is_string()) || macro_call(tokens).is_some()
+pub fn is_string(tokens: &[Token]) -> bool {
+    matches!(tokens, [token] if token.is_string()) || MacroCall::parse(tokens).is_some()
 }
 
-/// The string that these tokens stand for.
-pub fn text(tokens: &[Token], call: &mut Call) -> Option<Source> {
-    let source = match (tokens, macro_call(tokens)) {
-        (_, Some((name, arguments))) => expand(name, arguments, tokens, call)?,
-        ([token], _) if token.is_string() => {
-            Source::new(literal(token, call)?, place(tokens), None)
-        }
-        _ => {
-            let fix = "write a literal, `include_str!`, `concat!` or `env!`; a macro cannot see the value of a constant";
-            return call.fail(place(tokens), "expected a string", fix);
-        }
-    };
-    within_limit(source, tokens, call)
+/// `path::name!(arguments)`
+struct MacroCall<'t> {
+    path: &'t [Token],
+    name: &'t str,
+    ident: &'t Ident,
+    arguments: &'t [Token],
+    place: Place,
 }
 
-fn within_limit(source: Source, tokens: &[Token], call: &mut Call) -> Option<Source> {
-    if source.text.len() as u64 > MAX_TEXT_BYTES {
-        return call.fail(
-            place(tokens),
-            format_args!("the text is too long: the limit is {} MiB", MAX_TEXT_BYTES >> 20),
-            "split it",
-        );
-    }
-    Some(source)
-}
-
-/// The name and the arguments of `name!(...)` or `path::name!(...)`.
-fn macro_call(tokens: &[Token]) -> Option<(&str, &[Token])> {
-    match tokens {
-        [path @ .., name, bang, Token { kind: Kind::Group(_, arguments), .. }]
-            if bang.is('!')
-                && path.last().is_none_or(|token| token.is(':'))
-                && path.iter().all(|token| token.is(':') || token.word().is_some()) =>
-        {
-            Some((name.word()?, arguments))
-        }
-        _ => None,
-    }
-}
-
-fn expand(name: &str, arguments: &[Token], whole: &[Token], call: &mut Call) -> Option<Source> {
-    let arguments = if let "concat" | "env" | "include_str" = name {
-        tokens::items(arguments, &mut call.errors)
-    } else {
-        Vec::new()
-    };
-    match (name, &arguments[..]) {
-        ("concat", parts) => concat(parts, whole, call),
-        ("env", [variable] | [variable, _]) => env(&text(variable, call)?.text, whole, call),
-        ("include_str", [path]) => file::include(&text(path, call)?, place(whole), call),
-        ("env" | "include_str", _) => call.fail(
-            place(whole),
-            format_args!("`{name}!` takes one string"),
-            format_args!("write `{name}!(\"…\")`"),
-        ),
-        _ => call.fail(
-            place(whole),
-            format_args!("`{name}!` cannot be expanded here"),
-            "write a literal, `include_str!`, `concat!` or `env!`",
-        ),
-    }
-}
-
-fn concat(parts: &[&[Token]], whole: &[Token], call: &mut Call) -> Option<Source> {
-    let mut joined = Source::new(String::new(), place(whole), None);
-    let mut is_sound = true;
-    for &part in parts {
-        let source = match scalar(part) {
-            Some(scalar) => Some(Source::new(scalar, place(part), None)),
-            None => text(part, call),
+impl<'t> MacroCall<'t> {
+    fn parse(tokens: &'t [Token]) -> Option<Self> {
+        let [path @ .., name, bang, Token { kind: Kind::Group(_, arguments), .. }] = tokens else {
+            return None;
         };
-        match source {
-            Some(source) => joined.append(source),
-            None => is_sound = false,
-        }
-        joined = within_limit(joined, whole, call)?;
-    }
-    is_sound.then_some(joined)
-}
-
-/// A character, a number or a truth value, as `concat!` prints it.
-pub fn scalar(tokens: &[Token]) -> Option<String> {
-    let number = |token: &Token| match token
-        .literal()
-        .filter(|literal| has_number_suffix(literal.suffix()))?
-    {
-        Lit::Int(number) => Some(number.base10_digits().to_owned()),
-        Lit::Float(number) => Some(number.base10_digits().to_owned()),
-        _ => None,
-    };
-    match tokens {
-        [token] if matches!(token.word(), Some("true" | "false")) => {
-            token.word().map(str::to_owned)
-        }
-        [token] => token.character().map(String::from).or_else(|| number(token)),
-        [minus, token] if minus.is('-') => Some(format!("-{}", number(token)?)),
-        _ => None,
+        let is_path = path.last().is_none_or(|token| token.is(':'))
+            && path.iter().all(|token| token.is(':') || token.word().is_some());
+        let call = Self {
+            path,
+            name: name.word()?,
+            ident: name.ident()?,
+            arguments,
+            place: place(tokens),
+        };
+        (is_path && bang.is('!')).then_some(call)
     }
 }
 
-/// rustc checks no suffix in a macro's input.
-pub fn has_number_suffix(suffix: &str) -> bool {
-    suffix.is_empty()
-        || matches!(
-            suffix.strip_prefix(['i', 'u', 'f']),
-            Some("8" | "16" | "32" | "64" | "128" | "size")
-        )
-}
-
-fn env(variable: &str, whole: &[Token], call: &mut Call) -> Option<Source> {
-    let name = printable(variable);
-    match std::env::var(variable) {
-        Ok(value) => {
-            let (krate, variable) = (&call.krate, Literal::string(variable));
-            call.dependencies
-                .extend(quote!(const _: () = { let _ = #krate::__private::env!(#variable); };));
-            Some(Source::new(value, place(whole), None))
-        }
-        Err(_) => call.fail(
-            place(whole),
-            format_args!("the environment variable `{name}` is not set, or is not UTF-8"),
-            "set it for the build",
-        ),
+impl<'a> Strings<'a> {
+    pub fn new(errors: &'a Errors) -> Self {
+        Self { errors, dependencies: RefCell::default() }
     }
-}
 
-fn literal(token: &Token, call: &mut Call) -> Option<String> {
-    let (literal, at) = (token.literal()?, place(std::slice::from_ref(token)));
-    if !literal.suffix().is_empty() {
-        return call.fail(
-            at,
-            format_args!("a string cannot have the suffix `{}`", literal.suffix()),
-            "remove it",
-        );
+    /// The string that these tokens stand for, with its files as they are on disk.
+    pub fn as_typed(&self, tokens: &[Token]) -> Result<Text> {
+        let text = match (tokens, MacroCall::parse(tokens)) {
+            (_, Some(call)) => self.expand(&call)?,
+            ([token], _) if token.is_string() => {
+                Text::new(literals::string(token, self.errors)?, place(tokens), None)
+            }
+            _ => {
+                let fix = "write a literal, `include_str!`, `concat!` or `env!`; a macro cannot see the value of a constant";
+                return Err(self.errors.add(place(tokens), "expected a string", fix));
+            }
+        };
+        self.check_length(&text, place(tokens))?;
+        Ok(text)
     }
-    let bytes = match literal {
-        Lit::Str(literal) => return Some(literal.value()),
-        Lit::ByteStr(literal) => literal.value(),
-        Lit::CStr(literal) => literal.value().into_bytes(),
-        _ => return None,
-    };
-    match String::from_utf8(bytes) {
-        Ok(text) => Some(text),
-        Err(error) => {
-            let byte = error.utf8_error().valid_up_to() + 1;
-            call.fail(
-                at,
-                format_args!("the string is not UTF-8 at byte {byte}"),
-                "write it as a plain string",
-            )
+
+    /// The same, with its files as every checkout gives them.
+    pub fn cleaned(&self, tokens: &[Token]) -> Result<Text> {
+        Ok(self.as_typed(tokens)?.cleaned())
+    }
+
+    fn check_length(&self, text: &Text, place: Place) -> Result<()> {
+        check_length(text.value.len() as u64)
+            .map_err(|error| self.errors.add_all(error.into(), &|_| place.into()))
+    }
+
+    fn depend_on(&self, dependency: Dependency) {
+        self.dependencies.borrow_mut().push(dependency);
+    }
+
+    fn expand(&self, call: &MacroCall<'_>) -> Result<Text> {
+        self.check_is_std(call)?;
+        let MacroCall { name, place, .. } = *call;
+        match (name, &tokens::items(call.arguments, self.errors)[..]) {
+            ("concat", parts) => self.concat(parts, place),
+            ("env", [variable]) => self.env(variable, None, place),
+            ("env", [variable, message]) => self.env(variable, Some(message), place),
+            ("include_str", [path]) => {
+                let (text, file) =
+                    file::read(&self.argument(path)?.value, path[0].span, place, self.errors)?;
+                self.depend_on(Dependency::File(file));
+                Ok(text)
+            }
+            _ => Err(self.errors.add(
+                place,
+                format!("`{name}!` takes one string"),
+                format!("write `{name}!(\"…\")`"),
+            )),
         }
+    }
+
+    /// A macro cannot see what a name refers to. So any path but std's is refused, and the
+    /// expansion has rustc check a bare name, or one that another macro reaches by `$crate`.
+    fn check_is_std(&self, call: &MacroCall<'_>) -> Result<()> {
+        let words: Vec<&str> = call.path.iter().filter_map(Token::word).collect();
+        match (&words[..], call.name) {
+            (["std" | "core"], "concat" | "env" | "include_str") => Ok(()),
+            ([] | ["$crate", ..], "concat" | "env" | "include_str") => {
+                let path = call.path.iter().filter_map(Token::ident).cloned().collect();
+                self.depend_on(Dependency::StdMacro { path, name: call.ident.clone() });
+                Ok(())
+            }
+            (_, name) => Err(self.errors.add(
+                call.place,
+                format!("`{}!` cannot be expanded here", [&words[..], &[name]].concat().join("::")),
+                "write a literal, or std's own `include_str!`, `concat!` or `env!`",
+            )),
+        }
+    }
+
+    /// An argument of one of std's macros, which take no bytes.
+    fn argument(&self, tokens: &[Token]) -> Result<Text> {
+        self.refuse_bytes(tokens)?;
+        self.as_typed(tokens)
+    }
+
+    fn refuse_bytes(&self, tokens: &[Token]) -> Result<()> {
+        match tokens {
+            [
+                Token {
+                    kind: Kind::Literal(Lit::Byte(_) | Lit::ByteStr(_) | Lit::CStr(_)), ..
+                },
+            ] => {
+                let cause = "std's macros take no byte, byte string or C string";
+                Err(self.errors.add(place(tokens), cause, "remove the `b` or `c` before the quote"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn concat(&self, parts: &[&[Token]], whole: Place) -> Result<Text> {
+        let (mut joined, mut too_long) = (Text::new(String::new(), whole, None), None::<Reported>);
+        all(&mut parts.iter().map(|&part| {
+            too_long.map_or(self.refuse_bytes(part), Err)?;
+            joined.append(match (literals::scalar(part), part) {
+                (Some(scalar), _) => Text::new(scalar, place(part), None),
+                (_, [.., Token { kind: Kind::Literal(_), .. }]) if !is_string(part) => {
+                    let fix =
+                        "write a string, a character, or a number that one of Rust's types holds";
+                    return Err(self.errors.add(
+                        place(part),
+                        "`concat!` cannot take this literal",
+                        fix,
+                    ));
+                }
+                _ => self.as_typed(part)?,
+            });
+            too_long = self.check_length(&joined, whole).err();
+            too_long.map_or(Ok(()), Err)
+        }))?;
+        Ok(joined)
+    }
+
+    fn env(&self, variable: &[Token], message: Option<&[Token]>, whole: Place) -> Result<Text> {
+        let variable = self.argument(variable)?.value;
+        let message = message.map(|message| self.argument(message)).transpose()?;
+        let Ok(value) = std::env::var(&variable) else {
+            let name = printable(&variable);
+            return Err(self.errors.add(
+                whole,
+                format!("the environment variable `{name}` is not set, or is not UTF-8"),
+                message.map_or("set it for the build".into(), |message| printable(&message.value)),
+            ));
+        };
+        self.depend_on(Dependency::Variable(variable));
+        Ok(Text::new(value, whole, None))
     }
 }

@@ -1,9 +1,9 @@
 //! Token trees in a form that slice patterns can match.
 
-use proc_macro2::{Delimiter, Span, TokenTree};
+use proc_macro2::{Delimiter, Ident, Span, TokenTree};
 use syn::Lit;
 
-use crate::report::errors::{Diagnostics, Place};
+use crate::report::{Errors, Place, Result};
 
 const MAX_NESTING: usize = 64;
 
@@ -13,44 +13,39 @@ pub struct Token {
 }
 
 pub enum Kind {
-    Word(String),
+    /// An identifier or a keyword, as text and as it came.
+    Word(String, Ident),
     Punct(char),
     Literal(Lit),
     Group(Delimiter, Vec<Token>),
 }
 
 /// Reads a macro's input, and opens the invisible groups that `macro_rules!` puts around fragments.
-pub fn read(
-    input: impl Iterator<Item = TokenTree>,
-    errors: &mut Diagnostics,
-) -> Option<Vec<Token>> {
+pub fn read(input: &mut dyn Iterator<Item = TokenTree>, errors: &Errors) -> Result<Vec<Token>> {
     let mut tokens = Vec::new();
-    if let Err(span) = append(&mut { input }, 0, &mut tokens) {
-        errors.add(
-            Place::of(span),
-            format_args!("the input is nested too deeply: the limit is {MAX_NESTING}"),
-            "flatten it",
-        );
-        return None;
-    }
-    Some(tokens)
+    append(input, 0, &mut tokens, errors)?;
+    Ok(tokens)
 }
 
 fn append(
     input: &mut dyn Iterator<Item = TokenTree>,
     depth: usize,
     tokens: &mut Vec<Token>,
-) -> Result<(), Span> {
+    errors: &Errors,
+) -> Result<()> {
     for tree in input {
         let span = tree.span();
         let kind = match tree {
-            TokenTree::Ident(word) => Kind::Word(word.to_string()),
+            TokenTree::Ident(word) => Kind::Word(word.to_string(), word),
             TokenTree::Punct(punct) => Kind::Punct(punct.as_char()),
             TokenTree::Literal(literal) => Kind::Literal(Lit::new(literal)),
-            TokenTree::Group(_) if depth == MAX_NESTING => return Err(span),
+            TokenTree::Group(_) if depth == MAX_NESTING => {
+                let cause = format!("the input is nested too deeply: the limit is {MAX_NESTING}");
+                return Err(errors.add(Place::of(span), cause, "flatten it"));
+            }
             TokenTree::Group(group) => {
                 let mut inner = Vec::new();
-                append(&mut group.stream().into_iter(), depth + 1, &mut inner)?;
+                append(&mut group.stream().into_iter(), depth + 1, &mut inner, errors)?;
                 if group.delimiter() == Delimiter::None {
                     tokens.append(&mut inner);
                     continue;
@@ -91,7 +86,11 @@ impl Token {
     }
 
     pub fn word(&self) -> Option<&str> {
-        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
+        if let Kind::Word(word, _) = &self.kind { Some(word) } else { None }
+    }
+
+    pub fn ident(&self) -> Option<&Ident> {
+        if let Kind::Word(_, ident) = &self.kind { Some(ident) } else { None }
     }
 
     pub fn literal(&self) -> Option<&Lit> {
@@ -121,12 +120,12 @@ pub fn place(tokens: &[Token]) -> Place {
 }
 
 /// The items of a list with commas between them, and perhaps one after the last.
-pub fn items<'t>(tokens: &'t [Token], errors: &mut Diagnostics) -> Vec<&'t [Token]> {
+pub fn items<'t>(tokens: &'t [Token], errors: &Errors) -> Vec<&'t [Token]> {
     let mut items = Vec::new();
     for item in tokens.split_inclusive(|token| token.is(',')) {
         match item {
             [comma] if comma.is(',') => {
-                errors.add(place(item), "nothing comes before this comma", "remove it")
+                errors.add(place(item), "nothing comes before this comma", "remove it");
             }
             [item @ .., comma] if comma.is(',') => items.push(item),
             _ => items.push(item),

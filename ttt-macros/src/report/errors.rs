@@ -1,66 +1,86 @@
-//! Collecting errors, and turning them into `compile_error!` calls.
+//! Collecting a call's errors, and turning them into `compile_error!` calls.
 
-use std::fmt::Display;
+use std::cell::RefCell;
+use std::fmt::{Display, Write};
 
-use proc_macro2::{Literal, Span, TokenStream};
+use proc_macro2::{Literal, TokenStream};
 use quote::{quote, quote_spanned};
+use ttt_core::__host::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
 
-const MAX_SHOWN: usize = 20;
+use super::place::Place;
+use super::text::Shown;
 
-/// The first and the last token of a stretch of input. Stable Rust cannot join them into one span.
+/// A failure that is already in the call's `Errors`. Only they can make one.
 #[derive(Clone, Copy)]
-pub struct Place(pub Span, pub Span);
+pub struct Reported(());
 
-impl Place {
-    pub fn of(span: Span) -> Self {
-        Self(span, span)
-    }
+pub type Result<T> = std::result::Result<T, Reported>;
 
-    pub fn to(self, end: Self) -> Self {
-        Self(self.0, end.1)
-    }
-}
-
-#[derive(Default)]
-pub struct Diagnostics {
-    shown: Vec<(Place, String)>,
-    hidden: usize,
-}
-
-impl Diagnostics {
-    pub fn is_empty(&self) -> bool {
-        self.shown.is_empty()
-    }
-
-    pub fn add(&mut self, place: Place, cause: impl Display, fix: impl Display) {
-        self.add_with(&|| (place, format!("{cause}\nhelp: {fix}")));
-    }
-
-    /// Adds an error whose message is worth working out only if it is shown.
-    pub fn add_with(&mut self, describe: &dyn Fn() -> (Place, String)) {
-        if self.shown.len() < MAX_SHOWN {
-            self.shown.push(describe());
-        } else {
-            self.hidden += 1;
+/// Collects results. Unlike `collect`, it goes on after a failure, so that each is reported.
+pub fn all<T>(results: &mut dyn Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+    let mut all = Ok(Vec::new());
+    for result in results {
+        match (&mut all, result) {
+            (Ok(values), Ok(value)) => values.push(value),
+            (_, Err(reported)) => all = Err(reported),
+            (Err(_), Ok(_)) => {}
         }
+    }
+    all
+}
+
+/// The errors of one call. Parsing goes on after one, so that a single compile shows them all.
+#[derive(Default)]
+pub struct Errors(RefCell<Capped<(Place, String)>>);
+
+impl Errors {
+    pub fn add(&self, place: Place, cause: impl Display, fix: impl Display) -> Reported {
+        self.0.borrow_mut().add(&|| (place, format!("{cause}\nhelp: {fix}")));
+        Reported(())
+    }
+
+    /// Adds the engine's errors. `show` finds each one's location in the call.
+    ///
+    /// The engine leaves out those that follow from a wrong option, whose error is already here.
+    pub fn add_all(&self, diagnostics: Diagnostics, show: &dyn Fn(&Location) -> Shown) -> Reported {
+        let mut errors = self.0.borrow_mut();
+        for Diagnostic { cause, location, drawing, fixes, .. } in &diagnostics.shown {
+            errors.add(&|| {
+                let Shown { place, lines } = show(location);
+                let mut message = format!("{cause}{lines}{drawing}");
+                fixes.iter().for_each(|fix| _ = write!(message, "\nhelp: {fix}"));
+                (place, message)
+            });
+        }
+        errors.hidden += diagnostics.hidden;
+        Reported(())
+    }
+
+    /// Gives up with no message, where an editor does not tell a macro enough to go on. The
+    /// expansion is then a placeholder that reports the failure if it is ever built.
+    pub fn leave_to_the_build(&self) -> Reported {
+        Reported(())
+    }
+
+    /// Fails if there is any error so far.
+    pub fn check(&self) -> Result<()> {
+        if self.0.borrow().is_empty() { Ok(()) } else { Err(Reported(())) }
     }
 
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
     pub fn emit(&self) -> TokenStream {
-        let rest = self.shown.last().filter(|_| self.hidden > 0).map(|&(place, _)| {
-            let errors = if self.hidden == 1 { "error" } else { "errors" };
+        let Capped { shown, hidden } = &*self.0.borrow();
+        let rest = shown.last().filter(|_| *hidden > 0).map(|&(place, _)| {
+            let errors = if *hidden == 1 { "error" } else { "errors" };
             (
                 place,
-                format!(
-                    "{} more {errors} not shown: the limit is {MAX_SHOWN} for one call",
-                    self.hidden
-                ),
+                format!("{hidden} more {errors} not shown: the limit is {MAX_SHOWN} for one call"),
             )
         });
         // rustc underlines from a call's first token to its last, so those carry the user's spans.
         // A path to `core` would then depend on the user's edition and modules. The bare name does
         // not, and being built in, it is found even under `no_implicit_prelude`.
-        let errors = self.shown.iter().chain(&rest).map(|(Place(start, end), message)| {
+        let errors = shown.iter().chain(&rest).map(|(Place(start, end), message)| {
             let name = quote_spanned!(*start=> compile_error!);
             let message = Literal::string(message);
             quote_spanned!(*end=> #name(#message))

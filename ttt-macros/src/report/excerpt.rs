@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use ttt_core::__host::{Glyph, line_and_column};
+use unicode_width::UnicodeWidthStr;
 
 /// The characters shown on each side of the place, in a long line.
 const CONTEXT: usize = 40;
@@ -31,13 +32,13 @@ pub fn excerpt(text: &str, range: Range<usize>) -> String {
     }
     let number = line_and_column(text, range.start).0.to_string();
     let line = format!("{number} | {before}{place}{}", printable(after));
-    let (margin, indent) = (number.len(), columns(&before));
+    let (margin, indent) = (number.len(), before.width());
     format!(
         "\n{}\n{:margin$} | {:indent$}{}",
         line.trim_end(),
         "",
         "",
-        "^".repeat(columns(&place).max(1))
+        "^".repeat(place.width().max(1))
     )
 }
 
@@ -53,13 +54,4 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
-}
-
-/// About how many columns a terminal gives a text: two for emoji and for East Asian scripts.
-fn columns(text: &str) -> usize {
-    let is_wide = |symbol: &char| {
-        matches!(symbol, '❌' | '⭕' | '⬛' | '⬜' | '\u{2e80}'..='\u{a4cf}' | '\u{ac00}'..='\u{d7a3}'
-            | '\u{ff01}'..='\u{ff60}' | '\u{1f300}'..='\u{1faff}' | '\u{20000}'..='\u{3ffff}')
-    };
-    text.chars().count() + text.chars().filter(is_wide).count()
 }

@@ -1,5 +1,11 @@
-//! From a mistake to a compile error.
+//! From a mistake to a compile error that shows its place.
 
-pub mod errors;
-pub mod excerpt;
-pub mod text;
+mod errors;
+mod excerpt;
+mod place;
+mod text;
+
+pub use errors::{Errors, Reported, Result, all};
+pub use excerpt::printable;
+pub use place::Place;
+pub use text::{Shown, Text};

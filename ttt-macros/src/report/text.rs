@@ -1,13 +1,13 @@
 use std::ops::Range;
 
-use ttt_core::__host::{clean_file, line_and_column};
+use ttt_core::__host::{Location, clean_file, line_and_column};
 
-use crate::report::errors::Place;
-use crate::report::excerpt::excerpt;
+use super::excerpt::excerpt;
+use super::place::Place;
 
-/// A text, and the literals and files that it was joined from.
-pub struct Source {
-    pub text: String,
+/// A string of the input, and the literals and files that it was joined from.
+pub struct Text {
+    pub value: String,
     /// In order, and never empty.
     parts: Vec<Part>,
 }
@@ -18,71 +18,76 @@ struct Part {
     file: Option<String>,
 }
 
-/// A place in a source, in words and as an excerpt.
-pub struct Spot {
+/// How an error shows its location.
+pub struct Shown {
+    /// The tokens that rustc underlines.
     pub place: Place,
-    pub is_in_file: bool,
-    /// `menu.txt:3:1`, or the same in words for a literal.
-    pub location: String,
-    pub excerpt: String,
+    /// What the message adds where tokens say too little. Each line starts with a line break.
+    pub lines: String,
 }
 
-impl Source {
-    pub fn new(text: String, place: Place, file: Option<String>) -> Self {
-        Self { text, parts: vec![Part { start: 0, place, file }] }
+impl From<Place> for Shown {
+    fn from(place: Place) -> Self {
+        Self { place, lines: String::new() }
+    }
+}
+
+impl Text {
+    pub fn new(value: String, place: Place, file: Option<String>) -> Self {
+        Self { value, parts: vec![Part { start: 0, place, file }] }
     }
 
     pub fn append(&mut self, other: Self) {
-        let offset = self.text.len();
+        let offset = self.value.len();
         self.parts.extend(
             other.parts.into_iter().map(|part| Part { start: offset + part.start, ..part }),
         );
-        self.text += &other.text;
+        self.value += &other.value;
     }
 
-    /// The source with its files as every checkout gives them.
-    pub fn cleaned(mut self) -> Self {
-        if self.parts.iter().any(|part| part.file.is_some()) {
-            let mut text = String::new();
-            for index in 0..self.parts.len() {
-                let raw = &self.text[self.range_of(index)];
-                self.parts[index].start = text.len();
-                text +=
-                    &if self.parts[index].file.is_some() { clean_file(raw) } else { raw.into() };
-            }
-            self.text = text;
+    /// The text with its files as every checkout gives them.
+    pub fn cleaned(&self) -> Self {
+        let mut cleaned = Self { value: String::new(), parts: Vec::new() };
+        for (index, Part { place, file, .. }) in self.parts.iter().enumerate() {
+            let raw = &self.value[self.range_of(index)];
+            cleaned.parts.push(Part {
+                start: cleaned.value.len(),
+                place: *place,
+                file: file.clone(),
+            });
+            cleaned.value += &if file.is_some() { clean_file(raw) } else { raw.into() };
         }
-        self
+        cleaned
     }
 
     fn range_of(&self, part: usize) -> Range<usize> {
-        self.parts[part].start..self.parts.get(part + 1).map_or(self.text.len(), |next| next.start)
+        self.parts[part].start..self.parts.get(part + 1).map_or(self.value.len(), |next| next.start)
     }
 
-    fn part_at(&self, offset: usize) -> usize {
-        self.parts.partition_point(|part| part.start <= offset) - 1
-    }
-
-    /// The tokens that gave this byte.
-    pub fn place_of(&self, offset: usize) -> Place {
-        self.parts[self.part_at(offset)].place
-    }
-
-    pub fn spot(&self, range: Range<usize>) -> Spot {
-        let index = self.part_at(range.start);
-        let Part { place, file, .. } = &self.parts[index];
-        let part = self.range_of(index);
-        let text = &self.text[part.clone()];
+    /// Shows a location inside this text. It gives `None` if the tokens alone show it.
+    pub fn show(&self, location: &Location) -> Option<Shown> {
+        let range = match *location {
+            Location::Bytes(_, ref range) | Location::FirstAt(ref range) => range.clone(),
+            Location::InPack(start) => start..start,
+            Location::Board => 0..0,
+            _ => return None,
+        };
+        let index = self.parts.partition_point(|part| part.start <= range.start) - 1;
+        let (Part { place, file, .. }, part) = (&self.parts[index], self.range_of(index));
+        let text = &self.value[part.clone()];
         let range = range.start - part.start..range.end.min(part.end) - part.start;
         let (line, column) = line_and_column(text, range.start);
-        Spot {
-            place: *place,
-            is_in_file: file.is_some(),
-            location: match file {
-                Some(file) => format!("{file}:{line}:{column}"),
-                None => format!("line {line}, column {column} of the string"),
-            },
-            excerpt: excerpt(text, range),
-        }
+        let position = match file {
+            Some(file) => format!("{file}:{line}:{column}"),
+            None => format!("line {line}, column {column} of the string"),
+        };
+        let lines = match (location, file) {
+            (Location::Board, None) => return None,
+            (Location::Board | Location::InPack(_), _) => format!("\nat {position}"),
+            (Location::FirstAt(_), _) => format!("\nfirst at {position}{}", excerpt(text, range)),
+            (_, Some(_)) => format!("\nat {position}{}", excerpt(text, range)),
+            (_, None) => excerpt(text, range),
+        };
+        Some(Shown { place: *place, lines })
     }
 }

@@ -1,11 +1,14 @@
-//! The searches behind `solve!` and `strategy!`.
+//! The searches behind `solve!` and `strategy!`. A program gets only their results.
 
+mod budget;
+mod node;
 mod peeling;
-mod position;
 mod solve;
 mod symmetry;
 mod tabulate;
+#[cfg(test)]
+mod tests;
 
-pub use position::OverBudget;
+pub use budget::Budget;
 pub use solve::{Solved, solve};
-pub use tabulate::{Table, tabulate};
+pub use tabulate::{StrategyTable, tabulate};

@@ -1,4 +1,4 @@
-//! Finding the slots' values.
+//! Building a `xor_table`, by peeling a hypergraph whose vertices are slots and whose edges are keys.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::solver::xor_table::{nibbles, slots};
 
 /// The seed and the bytes of a table with these entries, whose keys all differ.
-pub(super) fn build(entries: &[(u64, u16)], cells: usize) -> (u32, Vec<u8>) {
+pub(super) fn build(entries: &[(u64, u16)], cell_count: usize) -> (u32, Vec<u8>) {
     // A large table works at 1.23 slots for each key, and not below. A small one may be lucky
     // below that, and tries are cheap.
     let (percent, tries) = if entries.len() < 1000 { (116, 32) } else { (124, 1) };
@@ -15,8 +15,8 @@ pub(super) fn build(entries: &[(u64, u16)], cells: usize) -> (u32, Vec<u8>) {
     loop {
         for _ in 0..tries {
             seed = seed.wrapping_add(0x632b_e5ab);
-            if let Some(values) = solve(entries, seed, third) {
-                return (seed, pack(&values, nibbles(cells)));
+            if let Some(values) = peel(entries, seed, third) {
+                return (seed, pack(&values, nibbles(cell_count)));
             }
         }
         third += 2 + third / 200 * 2;
@@ -25,7 +25,7 @@ pub(super) fn build(entries: &[(u64, u16)], cells: usize) -> (u32, Vec<u8>) {
 
 /// Peels off, again and again, a key that has a slot to itself. In reverse order, each key can
 /// then set that slot as it needs.
-fn solve(entries: &[(u64, u16)], seed: u32, third: usize) -> Option<Vec<u16>> {
+fn peel(entries: &[(u64, u16)], seed: u32, third: usize) -> Option<Vec<u16>> {
     // For each slot: how many keys use it, and the XOR of their indexes.
     let mut users = vec![(0_usize, 0_usize); 3 * third];
     for (entry, &(key, _)) in entries.iter().enumerate() {

@@ -1,4 +1,4 @@
-//! The symmetries of a grid. The bits of one flip the rows, flip the columns and transpose.
+//! The symmetries of a grid. Each is three bits: flip the rows, flip the columns, and transpose.
 
 use alloc::vec::Vec;
 
@@ -10,8 +10,8 @@ pub(super) fn of(grid: &Grid) -> Vec<usize> {
     let mut symmetries = Vec::new();
     for symmetry in 0..if grid.width == grid.height { 8 } else { 4 } {
         let mut holds = true;
-        for cell in 0..grid.width * grid.height {
-            let square = Square::nth(cell, grid.width);
+        for index in 0..grid.width * grid.height {
+            let square = Square::nth(index, grid.width);
             holds &= grid.cell(square) == grid.cell(image(grid, symmetry, square));
         }
         if holds {

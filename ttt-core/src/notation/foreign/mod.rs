@@ -6,7 +6,7 @@ pub(super) use side_by_side::side_by_side;
 
 use super::scan::{Lines, Symbol, SymbolSet};
 use crate::basics::Square;
-use crate::error::{Foreign, Mistake, Problem};
+use crate::error::{Mistake, Problem};
 
 /// What a text's characters show, apart from any layout.
 #[derive(Default)]
@@ -25,10 +25,10 @@ struct Census {
 }
 
 /// The notation of a text that failed to read, if it is one of these.
-pub(super) fn recognise(lines: Lines<'_>) -> Option<Mistake> {
+pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
     let (mut census, mut first_line, mut first_number, mut comment) =
         (Census::default(), None, None, None);
-    for mut line in lines {
+    for mut line in *lines {
         if !line.is_blank() {
             census.lines += 1;
             first_line = first_line.or(Some(line));
@@ -57,7 +57,8 @@ pub(super) fn recognise(lines: Lines<'_>) -> Option<Mistake> {
                 census.misnumbered |= u8::from(number != cell + 1)
                     | u8::from(number != cell) << 1
                     | u8::from(keypad != Some(&byte)) << 2;
-                first_number = first_number.or(Some((cell, number, token.start)));
+                first_number =
+                    first_number.or(Some((cell, number, line.source.offset + token.start)));
             } else if symbol == Symbol::Unknown {
                 census.misnumbered = 0b111;
             }
@@ -70,19 +71,22 @@ pub(super) fn recognise(lines: Lines<'_>) -> Option<Mistake> {
     if let Some(comment) =
         comment.filter(|comment| census.lines > 1 || comment.has(Symbol::Unknown))
     {
-        return Some(comment.mistake(Problem::Foreign(Foreign::Comment)));
+        return Some(comment.mistake(Problem::SlashComment));
     }
     let (first_line, symbols) = (first_line?, census.symbols);
     let is_usual = first_line.source.alphabet.marks.is_none();
     // A digit stands where a dot would. A zero alone is likelier a slip for the letter O.
     let has_counts = is_usual && !symbols.has(Symbol::Dot) && census.values > 1;
-    let foreign = match first_number {
-        _ if census.coordinates > 1 => Foreign::Moves,
+    let problem = match first_number {
+        _ if census.coordinates > 1 => Problem::ListOfMoves,
         Some((cell, number, start))
             if has_counts && census.cells >= 9 && census.misnumbered != 0b111 =>
         {
             let square = (census.cells == 9).then(|| Square::nth(cell, 3));
-            return Some(Mistake { square, ..Problem::NumberedCells(number).at(start..start + 1) });
+            return Some(Mistake {
+                square,
+                ..Problem::NumberedCells { first: number }.at(start..start + 1)
+            });
         }
         _ if is_usual
             && census.marks == 0
@@ -92,22 +96,22 @@ pub(super) fn recognise(lines: Lines<'_>) -> Option<Mistake> {
             return Some(first_line.mistake(Problem::NumbersWithoutMarks));
         }
         _ if has_counts && symbols.has(Symbol::Slash) && !symbols.has(Symbol::Comma) => {
-            Foreign::RunLengths
+            Problem::RunLengths
         }
         // A board with labels has as many digits, but not one line, or one mark to each.
         _ if has_counts
             && census.digits >= census.marks.max(2)
             && (census.lines == 1 || census.lines == census.marks) =>
         {
-            Foreign::Moves
+            Problem::ListOfMoves
         }
         _ if symbols.has(Symbol::Open)
             && symbols.has(Symbol::Comma)
             && !super::scan::is_list(first_line) =>
         {
-            Foreign::Brackets
+            Problem::MalformedList
         }
         _ => return side_by_side(lines),
     };
-    Some(first_line.mistake(Problem::Foreign(foreign)))
+    Some(first_line.mistake(problem))
 }

@@ -1,15 +1,15 @@
-use crate::error::{Foreign, Mistake, Problem};
+use crate::error::{Mistake, Problem};
 use crate::notation::scan::{Lines, Span, Symbol};
 
 /// Boards side by side: all rows that show empty cells, or else all ruled lines, have a wide gap
 /// after the same number of symbols.
-pub(crate) fn side_by_side(lines: Lines<'_>) -> Option<Mistake> {
+pub(crate) fn side_by_side(lines: &Lines<'_>) -> Option<Mistake> {
     let mut is_by_rows = false;
-    for line in lines {
+    for line in *lines {
         is_by_rows |= line.symbols().shows_empty_cells() && line.symbols().has_content();
     }
     let (mut found, mut count) = (None, 0);
-    for line in lines {
+    for line in *lines {
         let symbols = line.symbols();
         let is_ruling =
             symbols.is_drawing() && (symbols.has(Symbol::Bar) || symbols.has(Symbol::Joint));
@@ -22,7 +22,7 @@ pub(crate) fn side_by_side(lines: Lines<'_>) -> Option<Mistake> {
             count += 1;
         }
     }
-    Some(found.filter(|_| count > 1)?.1.mistake(Problem::Foreign(Foreign::SideBySide)))
+    Some(found.filter(|_| count > 1)?.1.mistake(Problem::SideBySide))
 }
 
 /// The first gap that is wider than all before it and has three symbols on each side, and how many

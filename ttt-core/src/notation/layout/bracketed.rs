@@ -1,10 +1,12 @@
 //! Lists of cells: `["X", null, "O"]`, `[ 1  0 -1]` or `[X][ ][O]`.
 
-use super::Doubtful::{Always, Never};
+use super::cut::Cut;
+use super::doubtful::Doubtful::{Always, Never};
 use super::facts::Flag::*;
 use super::facts::Measure::*;
-use super::sheet::kind;
-use super::{Cut, Offer, Sheet};
+use super::offer::Offer;
+use super::rows::kind;
+use super::sheet::Sheet;
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::Symbol;
 

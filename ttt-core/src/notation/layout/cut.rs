@@ -71,12 +71,12 @@ impl Cut {
             };
             let Some(part) = part else { break };
             if index == first + step * cells {
-                builder.cell(part, part.range());
+                builder.cell(part, part.place());
                 cells += 1;
             }
         }
         for _ in cells..least {
-            builder.cell(row.at(row.end, row.end), row.range());
+            builder.cell(row.at(row.end, row.end), row.place());
         }
     }
 }

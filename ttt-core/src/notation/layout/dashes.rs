@@ -1,11 +1,12 @@
 //! Lines of dashes, such as `---` or `-|-|-`, which may be ruling or rows of empty cells.
 
-use super::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
+use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Flag::{HasUnderscore, Solid, StartsWithJoint};
 use super::facts::Measure::{End, Visible};
-use super::sheet::Pattern;
-use super::sheet::kind::{CELLS, DASHES, FILLER, RULING};
-use super::{Rows, Sheet};
+use super::rows::Pattern;
+use super::rows::Rows;
+use super::rows::kind::{CELLS, DASHES, FILLER, RULING};
+use super::sheet::Sheet;
 use crate::error::Doubt;
 use crate::notation::scan::Symbol;
 

@@ -1,13 +1,16 @@
 //! Cells between commas, semicolons or tabs, as spreadsheets save them.
 
-use super::Doubtful::{Always, Never, UnlessSquare};
-use super::edges::{self, Edge};
-
+use super::cut::Cut;
+use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
+use super::edges;
 use super::facts::Flag::*;
 use super::facts::Measure::*;
-use super::sheet::kind;
+use super::offer::Offer;
+use super::rows::Edge;
+use super::rows::Rows;
+use super::rows::kind;
+use super::sheet::Sheet;
 use super::spaces::INDENT;
-use super::{Cut, Offer, Rows, Sheet};
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::{LineEnd, Symbol};
 

@@ -1,14 +1,18 @@
 //! Text with bars: ASCII art, box drawing and Markdown.
 
-use super::Doubtful::{self, Always, Never};
+use super::cut::Cut;
 use super::delimited::offer_with_empty_marks;
+use super::doubtful::Doubtful::{self, Always, Never};
 use super::facts::Facts;
 use super::facts::Flag::*;
 use super::facts::Measure::*;
 use super::frame::Sides;
-use super::sheet::Pattern;
-use super::sheet::kind::{CELLS, DASHES, RULING, UNDERLINED, UNFILLED};
-use super::{Cut, Offer, Rows, Sheet, plain, ruling};
+use super::offer::Offer;
+use super::rows::Pattern;
+use super::rows::Rows;
+use super::rows::kind::{CELLS, DASHES, RULING, UNDERLINED, UNFILLED};
+use super::sheet::Sheet;
+use super::{plain, ruling};
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::Symbol::{Bar, Joint};
 

@@ -1,34 +1,20 @@
 //! The blank lines at the top and the bottom of a text whose empty cells are blank too. Each may
 //! be an empty row, a margin, or the line of a string literal's opening or closing quote.
 
-use super::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
+use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
 use super::facts::Flag::*;
 use super::facts::Measure::*;
-use super::sheet::kind::{BLANK, EMPTY, RULING};
-use super::{Rows, Sheet};
+use super::rows::kind::{BLANK, EMPTY, RULING};
+use super::rows::{Edge, Rows};
+use super::sheet::Sheet;
 use crate::error::Doubt;
 
-/// What a text's first or last line is taken for.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Edge {
-    /// A row, and it could not be a quote's line.
-    Row,
-    /// A row, though it could be a quote's line.
-    Kept,
-    /// A quote's line, which is dropped.
-    Quote,
-    /// A margin. All the empty lines on this side are dropped.
-    Margin,
-}
-
-impl Edge {
-    pub(super) const ALL: [Self; 4] = [Self::Quote, Self::Row, Self::Kept, Self::Margin];
-}
+const EDGES: [Edge; 4] = [Edge::Quote, Edge::Row, Edge::Kept, Edge::Margin];
 
 /// Each range of lines that could be the board, by what its top and its bottom are taken for.
 pub(super) fn choices(sheet: &Sheet<'_>) -> impl Iterator<Item = Rows> {
-    (0..16).filter_map(|pair| rows(sheet, (Edge::ALL[pair / 4], Edge::ALL[pair % 4])))
+    (0..16).filter_map(|pair| rows(sheet, (EDGES[pair / 4], EDGES[pair % 4])))
 }
 
 /// The lines that these edges leave, if the text can have them.

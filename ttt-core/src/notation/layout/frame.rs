@@ -1,12 +1,12 @@
 //! The outer bars of a table with blank empty cells, which may be a frame or border empty columns.
 
-use super::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
-use super::Sheet;
+use super::doubtful::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
 use super::facts::Flag::{BlankInner, StartsWithJoint};
 use super::facts::Measure::{
     BlankLeft, BlankRight, End, Fields, FirstField, Indent, InnerField, LastField, Segments,
 };
+use super::sheet::Sheet;
 use super::spaces::INDENT;
 use crate::error::Doubt;
 

@@ -1,67 +1,39 @@
-//! Coordinate labels: a run of numbers or letters along a side of the board.
+//! Coordinate labels: a sequence of numbers or letters along a side of the board.
 
-use super::Doubtful::{Always, Never, UnlessSquare};
+use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
+use super::label_text::{Header, Labels, label_at, take_left, take_right};
 use super::sheet::Sheet;
 use crate::error::Doubt;
-use crate::notation::scan::{LineEnd, Span, Symbol, take_digits};
+use crate::notation::scan::{LineEnd, Span, Symbol};
 
-/// The labels that a layout drops.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Labels<'t> {
-    pub header: Option<Header<'t>>,
-    pub left: bool,
-    pub right: bool,
-}
-
-/// A line of column labels, above or below the board.
+/// Where the marks are digits, `0 1 2` along a side may be labels or cells. This says which it is.
 #[derive(Clone, Copy)]
-pub(super) struct Header<'t> {
-    pub line: Span<'t>,
-    pub count: usize,
-    /// The width of the labels on the left, if all are as wide.
-    pub left_width: Option<usize>,
+pub(super) struct Choice {
+    top_is_cells: bool,
+    left_is_cells: bool,
 }
 
-impl Labels<'_> {
-    #[inline(never)]
-    pub(super) fn any(&self) -> bool {
-        self.header.is_some() || self.left || self.right
-    }
-
-    /// A line without the labels at its ends. A ruled line has none.
-    pub(super) fn strip<'t>(&self, mut line: Span<'t>) -> Span<'t> {
-        if self.left {
-            take_left(&mut line);
-        }
-        if self.right {
-            take_right(&mut line);
-        }
-        line
-    }
+impl Choice {
+    pub(super) const ALL: [Self; 4] = [
+        Self { top_is_cells: false, left_is_cells: false },
+        Self { top_is_cells: false, left_is_cells: true },
+        Self { top_is_cells: true, left_is_cells: false },
+        Self { top_is_cells: true, left_is_cells: true },
+    ];
 }
 
-/// Where the marks are digits, a run that counts from 0 may be labels or cells. A reading says
-/// whether it is cells along the top, and along the left.
-#[derive(Clone, Copy)]
-pub(super) struct Reading(bool, bool);
-
-impl Reading {
-    pub(super) const ALL: [Self; 4] =
-        [Self(false, false), Self(false, true), Self(true, false), Self(true, true)];
-}
-
-/// Takes the labels off the sheet. It returns `false` if the text has no such reading.
+/// Takes the labels off the sheet. It returns `false` if the text does not allow this choice.
 #[inline(never)]
 pub(super) fn take_off(
     sheet: &mut Sheet<'_>,
-    Reading(keeps_top, keeps_left): Reading,
+    Choice { top_is_cells, left_is_cells }: Choice,
     is_delimited: bool,
 ) -> bool {
     let scan = sheet.scan;
     let may_have_labels =
         scan.symbols.has(Symbol::Unknown) || scan.text.source.alphabet.marks.is_some();
     if !may_have_labels || scan.lines.end == LineEnd::Inline {
-        return !keeps_top && !keeps_left;
+        return !top_is_cells && !left_is_cells;
     }
     // The first and the last line that hold more than ruling.
     let (mut first, mut last) = (None, (0, scan.text));
@@ -72,16 +44,16 @@ pub(super) fn take_off(
         }
     }
     let first = first.unwrap_or(last);
-    let (top, bottom) = (Run::across(first.1), Run::across(last.1));
+    let (top, bottom) = (Sequence::across(first.1), Sequence::across(last.1));
     let is_top_unclear = top.may_be_cells() && first.0 < last.0;
-    let has_top = (top.are_labels() || (is_top_unclear && !keeps_top)) && first.0 < last.0;
+    let has_top = (top.are_labels() || (is_top_unclear && !top_is_cells)) && first.0 < last.0;
     let has_bottom =
         bottom.are_labels() && first.0 < last.0 && (!has_top || top.first == bottom.first);
     sheet.lines.start = if has_top { first.0 as u8 + 1 } else { 0 };
     sheet.lines.end = if has_bottom { last.0 } else { scan.count } as u8;
-    let (run, line) = if has_top { (top, first.1) } else { (bottom, last.1) };
+    let (sequence, line) = if has_top { (top, first.1) } else { (bottom, last.1) };
 
-    let (mut left, mut right) = (Run::default(), Run::default());
+    let (mut left, mut right) = (Sequence::default(), Sequence::default());
     let (mut left_width, mut is_aligned, mut are_full) = (None, true, true);
     for (index, line) in scan.lines.enumerate() {
         if sheet.lines.range().contains(&index) && line.symbols().has_content() {
@@ -91,14 +63,15 @@ pub(super) fn take_off(
             is_aligned &=
                 *left_width.get_or_insert(rest.start - line.start) == rest.start - line.start;
             are_full &= line.filter(|token| matches!(token.symbol, Symbol::X | Symbol::O)).count()
-                == run.count;
+                == sequence.count;
         }
     }
     // In CSV, row numbers come with a header.
     let is_left_unclear = left.may_be_cells() && (has_top || !is_delimited);
-    let has_left = left.are_labels() || (is_left_unclear && !keeps_left);
+    let has_left = left.are_labels() || (is_left_unclear && !left_is_cells);
     let left_width = if has_left { left_width.filter(|_| is_aligned) } else { Some(0) };
-    let header = (has_top || has_bottom).then_some(Header { line, count: run.count, left_width });
+    let header =
+        (has_top || has_bottom).then_some(Header { line, count: sequence.count, left_width });
     sheet.labels = Labels { header, left: has_left, right: right.are_labels() };
     sheet.lines.doubtful = match u8::from(has_top)
         + u8::from(has_bottom)
@@ -108,10 +81,12 @@ pub(super) fn take_off(
         0 if is_top_unclear || is_left_unclear => UnlessSquare(Doubt::Labels),
         1 if (has_top && is_top_unclear) || (has_left && is_left_unclear) => Always(Doubt::Labels),
         // Beside full rows, `1 2 3` may number the empty cells of one more row.
-        1 if header.is_some() && run.first < LETTER_A && are_full => Always(Doubt::NumberedRow),
+        1 if header.is_some() && sequence.first < LETTER_A && are_full => {
+            Always(Doubt::NumberedRow)
+        }
         _ => Never,
     };
-    (is_top_unclear || !keeps_top) && (is_left_unclear || !keeps_left)
+    (is_top_unclear || !top_is_cells) && (is_left_unclear || !left_is_cells)
 }
 
 /// The value of the letter A. Numbers are their own values.
@@ -119,7 +94,7 @@ const LETTER_A: usize = 1000;
 
 /// Labels whose values rise or fall by one.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct Sequence {
     first: usize,
     last: usize,
     count: usize,
@@ -128,13 +103,13 @@ struct Run {
     is_broken: bool,
 }
 
-impl Run {
+impl Sequence {
     /// The labels of a line that holds nothing else. They are set apart, or one character each.
     fn across(line: Span<'_>) -> Self {
         let mut rest = line.trim();
         let is_solid = !{ rest }.any(|token| token.symbol.is_separator());
-        let mut run = Self::default();
-        while !run.is_broken
+        let mut sequence = Self::default();
+        while !sequence.is_broken
             && let Some(token) = rest.next()
         {
             if !token.symbol.is_separator() {
@@ -142,10 +117,10 @@ impl Run {
                 let label =
                     label_at(if is_solid { rest.at(token.start, token.start + 1) } else { rest });
                 rest.start = label.map_or(rest.end, |label| label.end);
-                run.push(label);
+                sequence.push(label);
             }
         }
-        run
+        sequence
     }
 
     fn push(&mut self, label: Option<Span<'_>>) {
@@ -169,7 +144,7 @@ impl Run {
         self.marks += usize::from(label.is_some_and(|label| !label.has(Symbol::Unknown)));
     }
 
-    /// `O` above `P` is a mark and a slip, so a run that holds a mark must reach 0, 1 or A.
+    /// `O` above `P` is a mark and a slip, so a sequence that holds a mark must reach 0, 1 or A.
     #[inline(never)]
     fn are_labels(&self) -> bool {
         let is_from_start = matches!(self.first.min(self.last), 0 | 1 | LETTER_A);
@@ -180,57 +155,4 @@ impl Run {
     fn may_be_cells(&self) -> bool {
         !self.is_broken && self.count > 1 && self.count == self.marks && self.first == 0
     }
-}
-
-/// The number or the letter that a text starts with.
-fn label_at(text: Span<'_>) -> Option<Span<'_>> {
-    let length = take_digits(&mut text.bytes()).len().max(1);
-    text.bytes()
-        .first()?
-        .is_ascii_alphanumeric()
-        .then_some(text.at(text.start, text.start + length))
-}
-
-/// Takes the label that starts a line. It may stand in a frame or in quotes, or before a colon.
-fn take_left<'t>(line: &mut Span<'t>) -> Option<Span<'t>> {
-    let mut rest = *line;
-    let mut first = rest.next_visible()?;
-    if matches!(first.symbol, Symbol::Bar | Symbol::Quote) {
-        first = rest.next_visible()?;
-    }
-    let label = label_at(line.at(first.start, line.end))?;
-    rest.start = label.end;
-    let has_suffix = matches!(rest.bytes(), [b':' | b')' | b'"', ..]) && !rest.first()?.is_mark();
-    rest.start += usize::from(has_suffix);
-    match { rest }.next() {
-        Some(next) if is_delimiter(next.symbol) => rest.start = next.end,
-        Some(next) if !has_suffix && !may_touch(label, next.symbol) => return None,
-        _ => {}
-    }
-    *line = rest;
-    Some(label)
-}
-
-/// Takes the label that ends a line.
-fn take_right<'t>(line: &mut Span<'t>) -> Option<Span<'t>> {
-    let text = line.trim();
-    let length = match text.bytes() {
-        [.., b'0'..=b'9', b'0'..=b'9'] => 2,
-        [.., last] if last.is_ascii_alphanumeric() => 1,
-        _ => return None,
-    };
-    let label = text.at(text.end - length, text.end);
-    let before =
-        line.at(line.start, label.start).last().filter(|before| may_touch(label, before.symbol))?;
-    line.end = if is_delimiter(before.symbol) { before.start } else { before.end };
-    Some(label)
-}
-
-fn is_delimiter(symbol: Symbol) -> bool {
-    matches!(symbol, Symbol::Comma | Symbol::Semicolon | Symbol::Tab)
-}
-
-/// Whether a label may stand right beside this symbol. The user's own marks may be digits.
-fn may_touch(label: Span<'_>, symbol: Symbol) -> bool {
-    symbol.is_separator() || (label.source.alphabet.marks.is_none() && symbol != Symbol::Unknown)
 }

@@ -1,10 +1,14 @@
 //! Rows with nothing between their cells but, perhaps, spaces.
 
-use super::Doubtful::{Always, Never, Unless3x3};
+use super::cut::Cut;
+use super::doubtful::Doubtful::{Always, Never, Unless3x3};
 use super::facts::Flag::*;
 use super::facts::Measure::*;
-use super::sheet::{Pattern, kind};
-use super::{Cut, Offer, Rows, Sheet, edges, ruling, spaces};
+use super::offer::Offer;
+use super::rows::Rows;
+use super::rows::{Pattern, kind};
+use super::sheet::Sheet;
+use super::{edges, ruling, spaces};
 use crate::error::{Doubt, Mistake, Problem};
 use crate::notation::scan::{LineEnd, Symbol};
 
@@ -23,8 +27,10 @@ pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), 
         return Ok(());
     }
     // Blank lines are never rows in a pack, or beside labels.
-    let may_have_blank_rows =
-        is_open && !scan.lines.in_pack() && !sheet.labels.any() && !scan.symbols.has(Symbol::Dot);
+    let may_have_blank_rows = is_open
+        && !sheet.options.is_in_pack
+        && !sheet.labels.any()
+        && !scan.symbols.has(Symbol::Dot);
     if let Ok(mut body) = body {
         // If only lines of dashes show empty cells, they may be ruling beside a blank row.
         let below = &sheet.kinds[body.range().end..scan.count];

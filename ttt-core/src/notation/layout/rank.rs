@@ -1,9 +1,13 @@
 //! Choosing among the layouts of a text.
 
-use super::{Doubtful, Layout, Sheet, offer_all};
+use super::doubtful::Doubtful;
+use super::families::offer_all;
+use super::offer::Layout;
+use super::sheet::Sheet;
+use crate::basics::Size;
 use crate::error::{Doubt, Mistake, Problem, Reading};
 use crate::game::grid::Grid;
-use crate::notation::build::Options;
+use crate::notation::build::{Options, Report};
 use crate::notation::scan::Scan;
 
 /// Of two boards that fit one text, the plainer is the likelier.
@@ -15,7 +19,7 @@ pub(crate) enum Plainness {
 }
 
 impl Plainness {
-    pub(crate) fn of(width: usize, height: usize) -> Self {
+    pub(crate) fn of(Size { width, height }: Size) -> Self {
         match (width, height) {
             (3, 3) => Self::ThreeByThree,
             (2.., _) if width == height => Self::Square,
@@ -41,7 +45,7 @@ struct Trial {
     /// The layout's position among those offered.
     index: u16,
     mistakes: u16,
-    size: (u8, u8),
+    size: Size,
     plainness: Plainness,
     support: Support,
     row_doubt: Option<Doubt>,
@@ -54,8 +58,8 @@ impl Trial {
     #[inline(never)]
     fn new(index: u16, sheet: &Sheet<'_>, layout: &Layout) -> Self {
         let mut mistakes = 0_u16;
-        let (width, height) = layout.read(sheet, None, &mut |_| mistakes += 1);
-        let plainness = Plainness::of(width, height);
+        let size = layout.read(sheet, None, &mut |_| mistakes += 1);
+        let plainness = Plainness::of(size);
         let doubt = |doubtful| match doubtful {
             Doubtful::UnlessSquare(doubt) if plainness < Plainness::Square => Some(doubt),
             Doubtful::Unless3x3(doubt) if plainness < Plainness::ThreeByThree => Some(doubt),
@@ -69,15 +73,14 @@ impl Trial {
             (Some(_), None) => Support::RowsInDoubt,
             (None, None) => Support::Sure,
         };
-        let (size, line) =
-            ((width as u8, height as u8), sheet.line_in_doubt(layout.rows, row_doubt));
+        let line = sheet.line_in_doubt(layout.rows, row_doubt);
         Self { index, mistakes, size, plainness, support, row_doubt, column_doubt, line }
     }
 
     /// Whether it is a better reading than another: first by its mistakes, and then by this score.
     fn beats(&self, other: &Self) -> bool {
         let score = |trial: &Self| {
-            let (has_size, is_sure) = (trial.size.0 > 0, trial.support == Support::Sure);
+            let (has_size, is_sure) = (trial.size.width > 0, trial.support == Support::Sure);
             u8::from(has_size) << 5
                 | u8::from(is_sure) << 4
                 | (trial.plainness as u8) << 2
@@ -101,11 +104,12 @@ impl Trial {
             }
         };
         // The error names the likeliest other size, and best one that a single option rules out.
-        let strength = match (self.size.0 == best.size.0, self.size.1 == best.size.1) {
-            (true, true) => 1,
-            (false, false) => 8,
-            _ => 16,
-        } + self.support as u8;
+        let strength =
+            match (self.size.width == best.size.width, self.size.height == best.size.height) {
+                (true, true) => 1,
+                (false, false) => 8,
+                _ => 16,
+            } + self.support as u8;
         if challenges && self.mistakes == 0 { strength } else { 0 }
     }
 
@@ -145,11 +149,11 @@ impl Ranking<'_> {
             return;
         }
         // Both have the same marks. If they are the same board, adding them again changes nothing.
-        let marks = self.grid.marks();
+        let marks = self.grid.mark_count();
         if trial.size == best.size {
             layout.read(sheet, Some(self.grid), &mut |_| {});
         }
-        if trial.size != best.size || self.grid.marks() != marks {
+        if trial.size != best.size || self.grid.mark_count() != marks {
             (self.rival, self.strength) = (Some(trial), strength);
         }
     }
@@ -206,7 +210,7 @@ pub(crate) fn choose(
     let is_about_width = if rival.size == best.size {
         best.column_doubt.is_some()
     } else {
-        rival.size.0 != best.size.0
+        rival.size.width != best.size.width
     };
     let reading = |size| Reading { size, needs_width: false, needs_height: false };
     let mut readings = [reading(best.size), reading(rival.size)];
@@ -235,8 +239,8 @@ fn find_options(
     for attempt in 0..3 {
         let needs_width = attempt == 2 || prefers_width == (attempt == 0);
         let needs_height = attempt == 2 || !needs_width;
-        let width = if needs_width { Some(reading.size.0.into()) } else { options.width };
-        let height = if needs_height { Some(reading.size.1.into()) } else { options.height };
+        let width = if needs_width { Some(reading.size.width.into()) } else { options.width };
+        let height = if needs_height { Some(reading.size.height.into()) } else { options.height };
         let options = Options { width, height, ..*options };
         if let Ok((best, None)) = rank(scan, &options, grid)
             && (best.mistakes, best.size) == (0, reading.size)
@@ -248,12 +252,7 @@ fn find_options(
 }
 
 /// Reports all that one layout does not explain.
-pub(crate) fn report_nearest(
-    scan: &Scan<'_>,
-    options: &Options,
-    nearest: u16,
-    report: &mut dyn FnMut(Mistake),
-) {
+pub(crate) fn report_nearest(scan: &Scan<'_>, options: &Options, nearest: u16, report: Report<'_>) {
     let _ = offer_all(scan, options, &mut |index, sheet, layout| {
         if index == nearest {
             layout.read(sheet, None, report);

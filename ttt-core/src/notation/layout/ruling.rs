@@ -1,8 +1,10 @@
 //! Lines drawn between rows, and rows that are several lines high.
 
-use super::Doubtful::{Always, UnlessSquare};
-use super::sheet::kind::{BLANK, DASHES, FILLER, RULING, UNDERLINED, UNFILLED};
-use super::{Rows, Sheet, dashes};
+use super::dashes;
+use super::doubtful::Doubtful::{Always, UnlessSquare};
+use super::rows::Rows;
+use super::rows::kind::{BLANK, DASHES, FILLER, RULING, UNDERLINED, UNFILLED};
+use super::sheet::Sheet;
 use crate::error::Doubt;
 
 /// The ways to tell the rows from the ruling: one for each pattern of dashes, one with every other

@@ -3,7 +3,7 @@
 use super::number::Number;
 use super::symbol::{Symbol, usual_symbol};
 use crate::error::Problem;
-use crate::show::{BYTE_ORDER_MARK, Word};
+use crate::show::{BYTE_ORDER_MARK, Word, is_variation_selector};
 
 /// The marks for X, O and an empty cell.
 pub(crate) type Marks = [Word; 3];
@@ -12,7 +12,7 @@ pub(crate) fn validate(marks: &Marks) -> Result<(), Problem> {
     for (index, mark) in marks.iter().enumerate() {
         let (text, other) = (mark.as_str(), &marks[(index + 1) % 3]);
         if mark.is_cut {
-            return Err(Problem::LongMark(*mark));
+            return Err(Problem::LongMark { mark: *mark });
         }
         if mark == other || (Number::of(mark).is_some() && Number::of(mark) == Number::of(other)) {
             return Err(Problem::RepeatedMark);
@@ -115,5 +115,5 @@ fn starts_word(text: &str, start: usize) -> bool {
 /// Whether a separator, or nothing, stands at this byte of a text.
 fn ends_word(text: &str, end: usize) -> bool {
     let next = text.get(end..).and_then(|rest| rest.chars().next());
-    next.is_none_or(|next| is_separator(next) || matches!(next, '\0' | '\u{fe0e}' | '\u{fe0f}'))
+    next.is_none_or(|next| is_separator(next) || next == '\0' || is_variation_selector(next))
 }

@@ -1,12 +1,22 @@
 use core::ops::Range;
 
-use super::{Alphabet, Symbol, SymbolSet};
+use super::marks::Alphabet;
+use super::symbol::{Symbol, SymbolSet};
 use crate::error::{Mistake, Problem};
+use crate::show::BYTE_ORDER_MARK;
 
 /// A whole text, and what its characters mean.
 pub(crate) struct Source<'t> {
     pub text: &'t str,
     pub alphabet: Alphabet,
+    /// Added to each place in a mistake, to tell the strings of an array apart.
+    pub offset: usize,
+}
+
+impl<'t> Source<'t> {
+    pub(crate) fn new(text: &'t str, alphabet: Alphabet) -> Self {
+        Self { text, alphabet, offset: 0 }
+    }
 }
 
 /// A range of bytes in a `Source`. As an iterator it yields its tokens.
@@ -29,7 +39,7 @@ impl Iterator for Span<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
-        let (start, Source { text, alphabet }) = (self.start, self.source);
+        let (start, Source { text, alphabet, .. }) = (self.start, self.source);
         if start >= self.end {
             return None;
         }
@@ -50,16 +60,23 @@ impl<'t> Span<'t> {
     }
 
     pub(crate) fn bytes(self) -> &'t [u8] {
-        &self.source.text.as_bytes()[self.range()]
+        &self.source.text.as_bytes()[self.start..self.end]
     }
 
-    pub(crate) fn range(self) -> Range<usize> {
-        self.start..self.end
+    /// Where the span is, as a mistake gives it.
+    pub(crate) fn place(self) -> Range<usize> {
+        self.source.offset + self.start..self.source.offset + self.end
     }
 
     /// Another part of the same text.
     pub(crate) fn at(self, start: usize, end: usize) -> Self {
         Self { start, end, ..self }
+    }
+
+    /// A span that starts a text, less any byte-order mark.
+    pub(crate) fn without_byte_order_mark(self) -> Self {
+        let has_mark = self.source.text.starts_with(BYTE_ORDER_MARK);
+        self.at(if has_mark { BYTE_ORDER_MARK.len_utf8() } else { 0 }, self.end)
     }
 
     /// Takes tokens up to the next that is not a space or a tab.
@@ -169,18 +186,14 @@ impl<'t> Span<'t> {
     }
 
     /// What stands before the first separator, or else everything.
+    #[inline(never)]
     pub(crate) fn first_field(self, separator: Symbol) -> Self {
         { self }.next_field(separator).unwrap_or(self)
     }
 
     /// A mistake that points at this span.
+    #[inline(never)]
     pub(crate) fn mistake(self, problem: Problem) -> Mistake {
-        problem.at(self.range())
-    }
-
-    /// Whether this line of a pack is a comment.
-    pub(crate) fn is_comment(self) -> bool {
-        let first = { self }.next_visible().filter(|first| first.symbol == Symbol::Unknown);
-        first.is_some_and(|first| self.source.text.as_bytes()[first.start] == b'#')
+        problem.at(self.place())
     }
 }

@@ -22,13 +22,7 @@ pub enum TextError {
 impl fmt::Display for TextError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotALetter(symbol) => {
-                write!(
-                    f,
-                    "{} in `vowels` is not a letter; list only letters, as in \"aeiouy\"",
-                    Named(*symbol)
-                )
-            }
+            Self::NotALetter(symbol) => write!(f, "{}; {}", NotALetter(*symbol), NotALetter::FIX),
             Self::NotAllowed(symbols) => {
                 for refused in symbols {
                     write!(f, "{refused}, first at byte {}; ", refused.offset)?;
@@ -40,6 +34,20 @@ impl fmt::Display for TextError {
 }
 
 impl core::error::Error for TextError {}
+
+/// A symbol in `vowels` that is not a letter. It prints as the cause of the error.
+#[derive(Clone, Copy)]
+pub(crate) struct NotALetter(pub char);
+
+impl NotALetter {
+    pub(crate) const FIX: &str = "list only letters, as in \"aeiouy\"";
+}
+
+impl fmt::Display for NotALetter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} in `vowels` is not a letter", Named(self.0))
+    }
+}
 
 /// A symbol of a text that is not allowed.
 ///

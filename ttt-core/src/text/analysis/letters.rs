@@ -6,6 +6,8 @@ use alloc::vec::Vec;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, decompose_compatible};
 
+use super::error::NotALetter;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Group {
     Vowel,
@@ -34,11 +36,11 @@ impl Vowels {
     pub(super) const USUAL: Self = Self(None);
 
     /// Fails with the first symbol that is not a letter.
-    pub(super) fn chosen(letters: &str) -> Result<Self, char> {
+    pub(super) fn chosen(letters: &str) -> Result<Self, NotALetter> {
         let mut chosen = Vec::new();
         for letter in letters.chars().nfc() {
             if !letter.is_alphabetic() {
-                return Err(letter);
+                return Err(NotALetter(letter));
             }
             chosen.push(spelling(letter));
         }

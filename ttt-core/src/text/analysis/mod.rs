@@ -1,7 +1,7 @@
 //! Working out a text's statistics.
 
 mod count;
-mod error;
+pub(crate) mod error;
 mod letters;
 mod result;
 mod rules;

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::count::tally;
-use super::error::{RefusedSymbol, TextError};
+use super::error::{NotALetter, RefusedSymbol, TextError};
 use super::letters::Vowels;
 use super::result::Analysis;
 use crate::memo::Memo;
@@ -76,23 +76,20 @@ impl TextRules {
     ///
     /// When the vowels are not all letters, or the text as typed has a symbol that is not allowed.
     pub fn analyze(&self, text: &str) -> Result<Analysis, TextError> {
-        let analysis = self.__count(text)?;
-        let refused = self.__refused(text);
+        let analysis =
+            self.count(text).map_err(|NotALetter(symbol)| TextError::NotALetter(symbol))?;
+        let refused = self.refused_symbols(text);
         if refused.is_empty() { Ok(analysis) } else { Err(TextError::NotAllowed(refused)) }
     }
 
     /// The statistics, whatever is allowed.
-    #[doc(hidden)]
-    pub fn __count(&self, text: &str) -> Result<Analysis, TextError> {
-        let vowels = self.vowels.as_deref().map_or(Ok(Vowels::USUAL), Vowels::chosen);
-        let vowels = vowels.map_err(TextError::NotALetter)?;
+    pub(crate) fn count(&self, text: &str) -> Result<Analysis, NotALetter> {
+        let vowels = self.vowels.as_deref().map_or(Ok(Vowels::USUAL), Vowels::chosen)?;
         Ok(Analysis::new(&tally(text, !self.as_typed), &vowels))
     }
 
     /// The symbols that are not allowed.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn __refused(&self, text: &str) -> Vec<RefusedSymbol> {
+    pub(crate) fn refused_symbols(&self, text: &str) -> Vec<RefusedSymbol> {
         let mut refused = Vec::new();
         let Some(ranges) = &self.allowed else {
             return refused;

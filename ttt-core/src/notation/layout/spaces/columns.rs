@@ -1,13 +1,15 @@
 //! The columns in which the cells stand, when a space may be an empty cell.
 
-use super::{INDENT, MOST_STEP, Spaces};
+use super::measured::{INDENT, MAX_STEP, Spaces};
 use crate::error::Doubt;
-use crate::notation::layout::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
-use crate::notation::layout::edges::Edge;
+use crate::notation::layout::cut::Cut;
+use crate::notation::layout::doubtful::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
 use crate::notation::layout::facts::Flag::Padded;
 use crate::notation::layout::facts::Measure::{FilledLength, Visible};
-use crate::notation::layout::sheet::kind;
-use crate::notation::layout::{Cut, Offer, Rows};
+use crate::notation::layout::offer::Offer;
+use crate::notation::layout::rows::Edge;
+use crate::notation::layout::rows::Rows;
+use crate::notation::layout::rows::kind;
 
 impl Spaces<'_, '_> {
     /// Offers each evenly spaced set of columns that holds all the marks.
@@ -15,7 +17,7 @@ impl Spaces<'_, '_> {
         let Self { sheet, facts, .. } = self;
         let is_blank = facts.most(Visible) == 0;
         let likely_width = sheet.labels.header.map(|header| header.count).or(sheet.options.width);
-        for step in 1..MOST_STEP + 1 {
+        for step in 1..MAX_STEP + 1 {
             for first in self.margin..self.first + 1 + usize::from(is_blank) {
                 // Whole levels of indentation and the two deepest are enough to raise any doubt.
                 let is_tried = (first - self.margin) % INDENT <= 1 || first + step >= self.first;

@@ -1,69 +1,24 @@
 //! Rows of only marks and spaces, where a space may be an empty cell, padding or indentation.
 
 mod columns;
+mod measured;
 
-use super::Doubtful::{self, Always, Never, UnlessSquare};
-use super::facts::Facts;
+pub(super) use measured::INDENT;
+use measured::{MAX_LENGTH, Spaces};
+
+use super::cut::Cut;
+use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
+use super::edges;
 use super::facts::Flag::*;
 use super::facts::Measure::*;
-use super::{Cut, Offer, Rows, Sheet, edges};
-use crate::basics::limits::MAX_SIDE;
+use super::offer::Offer;
+use super::rows::Rows;
+use super::sheet::Sheet;
 use crate::error::Doubt;
 use crate::notation::scan::LineEnd;
 
-/// One level of indentation. Fewer spaces before a row are as likely to be empty cells.
-pub(super) const INDENT: usize = 4;
-
-/// Cells stand at most this many columns apart, as in `X  O  X`.
-const MOST_STEP: usize = 3;
-
-/// Room for the widest such board, deeply indented. It bounds the time spent on sets of columns.
-const MAX_LENGTH: usize = 2 * MOST_STEP * MAX_SIDE;
-
-/// Rows and what is known of them. Columns count from 0.
-struct Spaces<'a, 't> {
-    sheet: &'a Sheet<'t>,
-    rows: Rows,
-    facts: &'a Facts,
-    is_open: bool,
-    /// The column after the tabs that indent the rows.
-    margin: usize,
-    /// The first and the last column that hold a mark. With no marks, both are the margin.
-    first: usize,
-    last: usize,
-    /// The longest row, or ruled line if the rows may have been trimmed.
-    length: usize,
-    /// Every row has that length.
-    is_even: bool,
-    ruling: Option<Ruling>,
-}
-
-/// Where the ruled lines among the rows start, and how far they reach.
-#[derive(Clone, Copy)]
-struct Ruling {
-    indent: usize,
-    end: usize,
-}
-
-impl Ruling {
-    #[inline(never)]
-    fn of(sheet: &Sheet<'_>, rows: Rows) -> Option<Self> {
-        let facts = sheet.measure(rows.ruling());
-        (facts.most(Visible) > 0)
-            .then_some(Self { indent: facts.least(Indent), end: facts.most(End) })
-    }
-}
-
 pub(super) fn offer(sheet: &Sheet<'_>, rows: Rows, offer: &mut Offer<'_>) {
-    let (facts, is_open) = (&sheet.measure(rows), sheet.has_open_rows());
-    let ruling = Ruling::of(sheet, rows).filter(|_| is_open);
-    let ruled =
-        ruling.map_or(0, |ruling| if facts.any(Padded) { ruling.indent + 1 } else { ruling.end });
-    let (margin, length) = (facts.least(Margin), facts.most(Length).max(ruled));
-    let (first, last) = (facts.least(Indent).max(margin), facts.most(End).max(margin + 1) - 1);
-    let is_even = facts.least(Length) == length;
-    Spaces { sheet, rows, facts, is_open, margin, first, last, length, is_even, ruling }
-        .offer(offer);
+    Spaces::new(sheet, rows, &sheet.measure(rows)).offer(offer);
 }
 
 impl Spaces<'_, '_> {
@@ -86,7 +41,7 @@ impl Spaces<'_, '_> {
             && !matches!(sheet.scan.lines.end, LineEnd::Break | LineEnd::Marked);
         let is_too_wide = self.length > MAX_LENGTH;
         // Words differ in length, so their columns say nothing. And a pack shows its empty cells.
-        if has_words || (sheet.scan.lines.in_pack() && self.is_open) {
+        if has_words || (sheet.options.is_in_pack && self.is_open) {
             let cut =
                 if has_words || is_flat { Cut::Visible } else { Cut::columns(0, 1, self.length) };
             if full != Some(Never) {
@@ -117,7 +72,7 @@ impl Spaces<'_, '_> {
         } else if !self.is_open {
             // Spaces around the row ends, as in `X O X / O X O`, shift the rows and change their length.
             is_spaced && (is_aligned || !self.is_even)
-        } else if sheet.scan.lines.in_pack() {
+        } else if sheet.options.is_in_pack {
             let is_filled_to_a_square =
                 self.is_even && self.length == facts.count && width != facts.count;
             is_aligned && (is_spaced || is_solid) && !is_filled_to_a_square

@@ -1,0 +1,185 @@
+//! The pipeline as the macros run it: every mistake is reported, in words.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::diagnostic::{Diagnostic, Diagnostics, Location};
+use super::drawing::draw;
+use super::input::Input;
+use super::pack::{self, PackBoard};
+use super::position::Position;
+use crate::error::{ErrorKind, Mistake, Problem};
+use crate::game::Runs;
+use crate::game::grid::Grid;
+use crate::notation::Rules;
+use crate::notation::pipeline::Pipeline;
+use crate::notation::scan::Source;
+use crate::show::is_variation_selector;
+
+/// Checks boards by one call's options.
+///
+/// An `Err` has no diagnostics if all the mistakes may follow from an option that is wrong.
+pub struct Checker {
+    pipeline: Pipeline,
+    /// The options that the user gave wrongly. Their defaults stand in for them.
+    wrong_options: Vec<&'static str>,
+}
+
+impl Checker {
+    /// Validates the rules, and gives their mistakes too. `wrong_options` are those that the macro
+    /// could not even parse.
+    pub fn new(rules: Rules, mut wrong_options: Vec<&'static str>) -> (Self, Diagnostics) {
+        let mut errors = Diagnostics::default();
+        let pipeline = Pipeline::new(rules, &mut |mistake| {
+            let option = match mistake.problem {
+                Problem::KOutOfRange { .. } => "k",
+                Problem::WidthOutOfRange { .. } => "width",
+                Problem::HeightOutOfRange { .. } => "height",
+                _ => "marks",
+            };
+            wrong_options.push(option);
+            errors.add(&|| Diagnostic::of(mistake, None, Location::Option(option)));
+        });
+        (Self { pipeline, wrong_options }, errors)
+    }
+
+    /// Reads one legal position.
+    pub fn position(&self, input: &Input<'_>) -> Result<Position, Diagnostics> {
+        let input = input.prepare(self.pipeline.alphabet)?;
+        let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
+        match self.pipeline.state(&*input, &mut grid, &mut |mistake| mistakes.push(mistake)) {
+            Some(state) => Ok(Position::new(&self.pipeline, grid, state)),
+            None => Err(self.describe_all(&mistakes, &grid, &|range| input.locate(range))),
+        }
+    }
+
+    /// Counts the runs on any grid.
+    pub fn runs(&self, input: &Input<'_>) -> Result<Runs, Diagnostics> {
+        let input = input.prepare(self.pipeline.alphabet)?;
+        let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
+        let runs = self.pipeline.runs(&*input, &mut grid, &mut |mistake| mistakes.push(mistake));
+        runs.ok_or_else(|| self.describe_all(&mistakes, &grid, &|range| input.locate(range)))
+    }
+
+    /// Reads a pack of at least one legal position. All have the size of the first.
+    pub fn pack(&self, text: &str) -> Result<Vec<Position>, Diagnostics> {
+        let source = Source::new(text, self.pipeline.alphabet);
+        let mut pipeline = self.pipeline;
+        pipeline.options.is_in_pack = true;
+        let (mut positions, mut errors, mut is_sound) = (Vec::new(), Diagnostics::default(), true);
+        for board in pack::cut(&source, pipeline.options) {
+            match board {
+                Ok(board) => match self.pack_board(&mut pipeline, board, &mut errors) {
+                    Some(position) => positions.push(position),
+                    None => is_sound = false,
+                },
+                Err(error) => {
+                    is_sound = false;
+                    if self.is_certain(error.kind) {
+                        errors.add(&|| error.clone());
+                    }
+                }
+            }
+        }
+        if is_sound { Ok(positions) } else { Err(errors) }
+    }
+
+    /// Reads one board of a pack. The first that reads sets the pipeline's size.
+    fn pack_board(
+        &self,
+        pipeline: &mut Pipeline,
+        board: PackBoard<'_>,
+        errors: &mut Diagnostics,
+    ) -> Option<Position> {
+        let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
+        let state = pipeline.state(&board, &mut grid, &mut |mistake| mistakes.push(mistake));
+        let is_first = pipeline.size.is_none();
+        let is_read = mistakes.first().is_none_or(|mistake| is_after_reading(mistake.problem));
+        if is_first && is_read {
+            pipeline.size = Some(grid.size());
+        }
+        for mistake in mistakes {
+            let location = match (mistake.problem, mistake.range) {
+                // All the boards have one size, so this is one mistake.
+                (Problem::KDoesNotFit { .. }, _) if !is_first => continue,
+                (_, Some((start, end))) => Location::Bytes(0, start..end),
+                (problem, None) if is_impossible(problem) => Location::InPack(board.0.start),
+                (_, None) => Location::Bytes(0, board.0.place()),
+            };
+            self.describe(mistake, location, &grid, errors);
+        }
+        Some(Position::new(pipeline, grid, state?))
+    }
+
+    fn describe_all(
+        &self,
+        mistakes: &[Mistake],
+        grid: &Grid,
+        locate: &dyn Fn(Range<usize>) -> Location,
+    ) -> Diagnostics {
+        let mut errors = Diagnostics::default();
+        for &mistake in mistakes {
+            let location = match mistake.range {
+                Some((start, end)) => locate(start..end),
+                None if is_impossible(mistake.problem) => Location::Board,
+                None => Location::Input,
+            };
+            self.describe(mistake, location, grid, &mut errors);
+        }
+        errors
+    }
+
+    /// Adds a mistake in a grid to the errors, unless a wrong option may be its cause.
+    fn describe(
+        &self,
+        mistake: Mistake,
+        location: Location,
+        grid: &Grid,
+        errors: &mut Diagnostics,
+    ) {
+        let (problem, Pipeline { k, alphabet, .. }) = (mistake.problem, self.pipeline);
+        if !self.is_certain(Some(problem.kind())) {
+            return;
+        }
+        errors.add(&|| {
+            let mut error = Diagnostic::of(mistake, alphabet.marks, location.clone());
+            if let Problem::KDoesNotFit { .. } = problem {
+                error.location = Location::Option("k");
+            } else if is_impossible(problem) {
+                error.drawing =
+                    draw(grid, (problem.kind() == ErrorKind::PlayAfterWin).then_some(k));
+                error.fixes.push("`runs!` counts the runs on any grid, possible or not".into());
+            }
+            error
+        });
+    }
+
+    /// Whether a mistake of this kind stands, whatever was meant by the options that are wrong.
+    fn is_certain(&self, kind: Option<ErrorKind>) -> bool {
+        let depends_on: &[&str] = match kind {
+            Some(ErrorKind::WrongStarter) => &["marks", "first"],
+            Some(ErrorKind::PlayAfterWin) => &["marks", "first", "k"],
+            Some(ErrorKind::InvalidOption) => &["marks", "k"],
+            Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &["marks", "width", "height"],
+            _ => &["marks"],
+        };
+        !self.wrong_options.iter().any(|option| depends_on.contains(option))
+    }
+}
+
+/// Whether the problem is that no game reaches the position.
+fn is_impossible(problem: Problem) -> bool {
+    use ErrorKind::{MovedTwice, PlayAfterWin, WrongStarter};
+    matches!(problem.kind(), WrongStarter | MovedTwice | PlayAfterWin)
+}
+
+/// Whether the problem is found only in a board that has been read.
+fn is_after_reading(problem: Problem) -> bool {
+    is_impossible(problem) || matches!(problem, Problem::KDoesNotFit { .. })
+}
+
+/// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.
+pub fn split_marks(marks: &str) -> Vec<String> {
+    marks.chars().filter(|&symbol| !is_variation_selector(symbol)).map(String::from).collect()
+}

@@ -1,0 +1,107 @@
+//! Mistakes in words, for a macro to show.
+
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt::Display;
+use core::ops::Range;
+
+use crate::error::{Caller, ErrorKind, Mistake, Part};
+use crate::show::Word;
+
+/// The errors that one call shows. Any more are only counted.
+pub const MAX_SHOWN: usize = 20;
+
+/// One mistake.
+#[derive(Debug, Clone)]
+pub struct Diagnostic {
+    /// Its kind, if it is a mistake in a board.
+    pub kind: Option<ErrorKind>,
+    /// What is wrong.
+    pub cause: String,
+    /// Where it is.
+    pub location: Location,
+    /// The board as the engine read it, with a line break before each row. It may be empty.
+    pub drawing: String,
+    /// What to do about it.
+    pub fixes: Vec<String>,
+}
+
+/// A part of a macro call.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Location {
+    /// The board or the text as a whole.
+    Input,
+    /// The value of this option, or the input if the option is not given.
+    Option(&'static str),
+    /// These tokens of a token grid, or these items of an array.
+    Items(Range<usize>),
+    /// The item in this row and this column of a matrix.
+    MatrixCell(usize, usize),
+    /// These bytes of this string of the input. A lone string is string 0.
+    Bytes(usize, Range<usize>),
+    /// The first of several places in a text with the same mistake.
+    FirstAt(Range<usize>),
+    /// The board that starts at this byte of a pack.
+    InPack(usize),
+    /// The one board of the input.
+    Board,
+}
+
+impl Diagnostic {
+    /// A mistake with one fix.
+    pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
+        let (cause, fixes) = (cause.to_string(), vec![fix.to_string()]);
+        Self { kind: None, cause, location, drawing: String::new(), fixes }
+    }
+
+    /// A mistake that the engine found in a board that was read with these `marks`.
+    pub(super) fn of(mistake: Mistake, marks: Option<[Word; 3]>, location: Location) -> Self {
+        let words = |part| mistake.words(part, Caller::Macro, marks);
+        Self::new(location, words(Part::Cause), words(Part::Fix)).of_kind(mistake.problem.kind())
+    }
+
+    pub(super) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind: Some(kind), ..self }
+    }
+}
+
+/// The mistakes of one call, in the order of its input.
+pub type Diagnostics = Capped<Diagnostic>;
+
+/// A list that keeps its first `MAX_SHOWN` items, and counts the others.
+#[derive(Debug)]
+pub struct Capped<T> {
+    /// The first items.
+    pub shown: Vec<T>,
+    /// The number of the others.
+    pub hidden: usize,
+}
+
+impl<T> Capped<T> {
+    /// Adds an item, which is made only if it is kept.
+    pub fn add(&mut self, make: &dyn Fn() -> T) {
+        if self.shown.len() < MAX_SHOWN {
+            self.shown.push(make());
+        } else {
+            self.hidden += 1;
+        }
+    }
+
+    /// Whether nothing has been added.
+    pub fn is_empty(&self) -> bool {
+        self.shown.is_empty()
+    }
+}
+
+impl<T> Default for Capped<T> {
+    fn default() -> Self {
+        Self { shown: Vec::new(), hidden: 0 }
+    }
+}
+
+impl<T> From<T> for Capped<T> {
+    fn from(item: T) -> Self {
+        Self { shown: vec![item], hidden: 0 }
+    }
+}

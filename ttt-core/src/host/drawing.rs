@@ -1,0 +1,31 @@
+use alloc::string::String;
+
+use crate::basics::{Player, Square};
+use crate::game::grid::Grid;
+use crate::game::runs::Walk;
+
+/// The grid as indented lines of text, with the cells of any runs of `k` in brackets.
+pub(super) fn draw(grid: &Grid, k: Option<usize>) -> String {
+    let mut in_runs = Grid::empty(grid.width, grid.height);
+    for player in [Player::X, Player::O] {
+        let mut walk = Walk::START;
+        while let Some(k) = k
+            && let Some(run) = walk.next(grid.rows(player), k)
+        {
+            (0..k).for_each(|step| in_runs.put(run.square(step), player));
+        }
+    }
+    let mut text = String::new();
+    for row in 0..grid.height as u8 {
+        text.push_str("\n  ");
+        for square in (0..grid.width as u8).map(|col| Square::new(row, col)) {
+            let symbol = Player::symbol(grid.cell(square));
+            text.extend(match in_runs.cell(square) {
+                Some(_) => ['[', symbol, ']'],
+                None => [' ', symbol, ' '],
+            });
+        }
+        text.truncate(text.trim_end().len());
+    }
+    text
+}

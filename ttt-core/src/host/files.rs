@@ -1,0 +1,30 @@
+//! The rules for included files.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+
+use super::diagnostic::{Diagnostic, Location};
+use crate::basics::limits::MAX_TEXT_BYTES;
+use crate::error::Problem;
+use crate::show::BYTE_ORDER_MARK;
+
+/// A file's text as every checkout should give it: no byte-order mark, and LF for CRLF.
+pub fn clean_file(text: &str) -> Cow<'_, str> {
+    let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
+    if !text.contains('\r') {
+        return text.into();
+    }
+    let mut clean = String::new();
+    for line in text.split_inclusive('\n') {
+        clean.extend(line.strip_suffix("\r\n").map_or([line, ""], |line| [line, "\n"]));
+    }
+    clean.into()
+}
+
+/// Checks the bytes in a file or a joined text, so that a macro need not hold one that is too long.
+pub fn check_length(bytes: u64) -> Result<(), Diagnostic> {
+    if bytes > MAX_TEXT_BYTES {
+        return Err(Diagnostic::of(Problem::TextTooLong.anywhere(), None, Location::Input));
+    }
+    Ok(())
+}

@@ -1,0 +1,61 @@
+//! The mistakes that only a pack can have.
+
+use crate::__host::diagnostic::{Diagnostic, Location};
+use crate::basics::Size;
+use crate::error::doubt::{self, Reading};
+use crate::error::{Caller, ErrorKind, Mistake};
+use crate::notation::scan::Span;
+
+/// Boards in a pack.
+pub(super) const MAX_BOARDS: usize = 100_000;
+
+pub(super) fn too_many_boards() -> Diagnostic {
+    let cause = alloc::format!("the pack has too many boards: the limit is {MAX_BOARDS}");
+    Diagnostic::new(Location::Input, cause, "split it").of_kind(ErrorKind::TooLarge)
+}
+
+pub(super) fn only_comments() -> Diagnostic {
+    let cause = "the pack has no boards: every line is a comment";
+    let fix = "remove the `#` before each row, or name `#` in `marks` if it is a mark";
+    Diagnostic::new(Location::Input, cause, fix).of_kind(ErrorKind::Empty)
+}
+
+/// A line of blank fields, among boards that show their empty cells.
+pub(super) fn blank_board(line: Span<'_>) -> Diagnostic {
+    let cause = "a line of blank fields may be an empty board or a spare row";
+    let fix = "remove it, or show its empty cells as the other boards do";
+    Diagnostic::new(Location::Bytes(0, line.place()), cause, fix).of_kind(ErrorKind::Ambiguous)
+}
+
+/// Lines that may be several boards of one size, or one board of another.
+pub(super) fn flat_boards_or_rows(first_line: Span<'_>, several: Size, one: Size) -> Diagnostic {
+    let reading = |size| Reading { size, needs_width: true, needs_height: false };
+    let cause = "the lines may be flat boards or the rows of one";
+    let fix = "end each row of a flat board with `/`";
+    in_doubt(first_line, cause, fix, [several, one].map(reading))
+}
+
+/// A line that may divide several boards of one size, or be a row of one board of another.
+pub(super) fn divider_or_row(line: Span<'_>, several: Size, one: Size) -> Diagnostic {
+    let reading = |size| Reading { size, needs_width: false, needs_height: true };
+    let cause = "this line may separate two boards or be a row of one";
+    let fix = "leave a blank line between boards";
+    in_doubt(line, cause, fix, [several, one].map(reading))
+}
+
+fn in_doubt(line: Span<'_>, cause: &str, fix: &str, [first, second]: [Reading; 2]) -> Diagnostic {
+    let readings = (first, Some(second));
+    Diagnostic::new(
+        Location::Bytes(0, line.place()),
+        format_args!("{cause}{}", doubt::sizes(readings)),
+        format_args!("{fix}{}", doubt::options(readings, Caller::Macro)),
+    )
+    .of_kind(ErrorKind::Ambiguous)
+}
+
+/// A mistake of the reader's that stops the pack from being cut.
+pub(super) fn unreadable(mistake: Mistake) -> Diagnostic {
+    let location =
+        mistake.range.map_or(Location::Input, |(start, end)| Location::Bytes(0, start..end));
+    Diagnostic::of(mistake, None, location)
+}

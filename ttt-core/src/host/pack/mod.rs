@@ -1,0 +1,227 @@
+//! Cutting a pack into its boards.
+
+mod board;
+mod errors;
+mod lines;
+#[cfg(test)]
+mod tests;
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+pub(super) use board::PackBoard;
+use errors::MAX_BOARDS;
+use lines::{gap_rule, is_comment, is_drawn, next_content, next_part};
+
+use super::diagnostic::Diagnostic;
+use crate::basics::Size;
+use crate::basics::limits::MAX_SIDE;
+use crate::error::{Mistake, Problem};
+use crate::game::grid::Grid;
+use crate::notation::build::Options;
+use crate::notation::layout::rank::Plainness;
+use crate::notation::pipeline::ReadGrid;
+use crate::notation::scan::{Source, Span, Symbol};
+
+/// Nine lines of nine cells, which may also be nine flat boards.
+const NINE_BY_NINE: Size = Size::new(9, 9);
+
+/// Each board in the order of the pack, or the reason why some lines cannot be cut into boards.
+type Boards<'t> = Vec<Result<PackBoard<'t>, Diagnostic>>;
+
+/// Cuts a pack. The list is never empty.
+pub(super) fn cut<'t>(source: &'t Source<'t>, options: Options) -> Boards<'t> {
+    let text = match source.content() {
+        Ok(text) => text,
+        Err(mistake) => return vec![Err(errors::unreadable(mistake))],
+    };
+    let (mut cutter, mut rest) = (Cutter { options, boards: Vec::new() }, text);
+    let is_gap = gap_rule(text);
+    while let Some(block) = next_part(&mut rest, is_gap) {
+        let is_whole_pack = cutter.boards.is_empty() && rest.is_blank();
+        if let Err(error) = cutter.cut_block(block, is_whole_pack) {
+            cutter.boards.push(Err(error));
+        }
+        if cutter.boards.len() > MAX_BOARDS {
+            return vec![Err(errors::too_many_boards())];
+        }
+    }
+    match cutter.boards.is_empty() {
+        true if text.is_blank() => vec![Err(errors::unreadable(Problem::Empty.anywhere()))],
+        true => vec![Err(errors::only_comments())],
+        false => cutter.boards,
+    }
+}
+
+struct Cutter<'t> {
+    options: Options,
+    boards: Boards<'t>,
+}
+
+impl<'t> Cutter<'t> {
+    /// Adds the boards of a block: lines that no blank line separates.
+    fn cut_block(&mut self, mut block: Span<'t>, is_whole_pack: bool) -> Result<(), Diagnostic> {
+        let whole = self.size(block, self.options);
+        // Nine lines of nine cells may be nine boards. Any other square is one.
+        if matches!(whole, Ok(Size { width, height }) if width == height && width != 9) {
+            self.add(block);
+            return Ok(());
+        }
+        let (mut lines, mut rest) = (Vec::new(), block);
+        while lines.len() <= MAX_SIDE
+            && let Some(line) = next_content(&mut rest)
+        {
+            lines.push(line);
+        }
+        // Lines that are too wide both together and alone are one mistake, and are not read again.
+        let is_too_wide = |size: Result<Size, Mistake>| {
+            size.is_err_and(|mistake| mistake.problem == Problem::TooWide)
+        };
+        if is_too_wide(whole) && is_too_wide(self.size(lines[0], self.options)) {
+            return whole.map(drop).map_err(errors::unreadable);
+        }
+        if self.is_one_to_a_line(&lines, whole, is_whole_pack)? {
+            let has_dots = lines.iter().any(|line| line.symbols().has(Symbol::Dot));
+            while self.boards.len() <= MAX_BOARDS
+                && let Some(line) = next_content(&mut block)
+            {
+                // A spreadsheet saves its blank rows as `,,,`, which look like empty boards.
+                let is_spare =
+                    has_dots && line.bytes().iter().all(|byte| b",;\t\" ".contains(byte));
+                self.boards.push(if is_spare {
+                    Err(errors::blank_board(line))
+                } else {
+                    Ok(PackBoard(line))
+                });
+            }
+        } else if block.bytes().contains(&b'#') && whole != Ok(NINE_BY_NINE) {
+            while self.boards.len() <= MAX_BOARDS
+                && let Some(board) = next_part(&mut block, is_comment)
+            {
+                self.add(board);
+            }
+        } else {
+            self.cut_at_dividers(block, whole.ok())?;
+        }
+        Ok(())
+    }
+
+    /// Whether each of a block's first lines is a board. `whole` is what the block reads as.
+    fn is_one_to_a_line(
+        &self,
+        lines: &[Span<'_>],
+        whole: Result<Size, Mistake>,
+        is_whole_pack: bool,
+    ) -> Result<bool, Diagnostic> {
+        // `X..  XO.  ...` is a flat board too, but three such lines are three boards side by side.
+        let is_side_by_side = whole.is_err_and(|mistake| mistake.problem == Problem::SideBySide)
+            && lines.len() == 3
+            && lines[0].trim().bytes().windows(2).any(|pair| pair == b"  ");
+        if lines.len() == 1 || is_side_by_side || lines.iter().any(|&line| is_drawn(line)) {
+            return Ok(false);
+        }
+        // Any row could be cut into `height` parts, so that is tried only if the lines are no rows.
+        let are_boards = self.are_boards(lines, Options { height: None, ..self.options })
+            || (whole.is_err()
+                && self.options.height.is_some()
+                && self.are_boards(lines, self.options));
+        if lines.len() > MAX_SIDE {
+            // Too many for one board, so whatever is wrong is wrong with each line.
+            return Ok(are_boards || most(lines, &|line| line.visible() >= 9));
+        }
+        let Ok(whole) = whole else { return Ok(are_boards) };
+        match self
+            .flat_size(whole, is_whole_pack)
+            .filter(|_| usize::from(whole.height) == lines.len())
+        {
+            Some(flat) => Err(errors::flat_boards_or_rows(lines[0], flat, whole)),
+            None => Ok(are_boards && (whole, self.options.height) != (NINE_BY_NINE, Some(9))),
+        }
+    }
+
+    fn are_boards(&self, lines: &[Span<'_>], options: Options) -> bool {
+        most(lines, &|line| {
+            // Reading a line is slow, and a short one needs row ends or a stated size to be a board.
+            let may_be_a_board = options.width.or(options.height).is_some()
+                || line.bytes().len() >= 9
+                || line.bytes().iter().any(|byte| b"/;[".contains(byte));
+            may_be_a_board
+                && matches!(self.size(line, options), Ok(Size { width, height: 2.. }) if width > 1 || options.height.is_none())
+        })
+    }
+
+    /// The size of the flat boards that the rows of one board could as well be.
+    ///
+    /// Lines of nine cells are taken as flat boards, unless there are nine of them. Other lines are
+    /// taken as rows if the pack has several such blocks, unless they could be flat squares.
+    fn flat_size(&self, whole: Size, is_whole_pack: bool) -> Option<Size> {
+        let (cells, rows) = (usize::from(whole.width), usize::from(whole.height));
+        let plainest = (3..=cells.isqrt()).rev().find(|&height| cells.is_multiple_of(height))?;
+        let height = self.options.height.unwrap_or(plainest);
+        let is_in_doubt = match cells {
+            9 => rows == 9,
+            _ => is_whole_pack || rows < 3 || plainest * plainest == cells,
+        };
+        let fits = cells.is_multiple_of(height) && cells / height >= 3;
+        (is_in_doubt && fits && self.options.width.is_none())
+            .then_some(Size::new(cells / height, height))
+    }
+
+    /// Adds a block in which a ruled line or a blank row of a table may divide boards.
+    fn cut_at_dividers(&mut self, block: Span<'t>, whole: Option<Size>) -> Result<(), Diagnostic> {
+        let (mut lines, mut rest) = (Vec::new(), block);
+        while lines.len() <= MAX_BOARDS * 4
+            && let Some(line) = rest.next_line()
+        {
+            lines.push(line);
+        }
+        let may_divide = |line: &Span<'_>| !line.symbols().has_content();
+        let board =
+            |lines: &[Span<'t>], height: usize| block.at(lines[0].start, lines[height - 1].end);
+        for height in 3..=MAX_SIDE.min(lines.len() / 2) {
+            let is_divided = lines
+                .chunks(height + 1)
+                .all(|chunk| chunk.len() >= height && chunk[height..].iter().all(may_divide));
+            if !is_divided || !rest.is_empty() {
+                continue;
+            }
+            let Some(size) = self
+                .size(board(&lines, height), self.options)
+                .ok()
+                .filter(|size| usize::from(size.height) == height)
+            else {
+                continue;
+            };
+            let divider = lines[height];
+            match whole.filter(|_| !divider.is_blank()) {
+                Some(whole) if Plainness::of(size) > Plainness::of(whole) => {
+                    return Err(errors::divider_or_row(divider, size, whole));
+                }
+                Some(_) => break,
+                None => {
+                    lines.chunks(height + 1).for_each(|chunk| self.add(board(chunk, height)));
+                    return Ok(());
+                }
+            }
+        }
+        self.add(block);
+        Ok(())
+    }
+
+    /// The size of a text if it reads as one board, or else its first mistake.
+    fn size(&self, text: Span<'_>, options: Options) -> Result<Size, Mistake> {
+        let (mut grid, mut first_mistake) = (Grid::empty(0, 0), None);
+        let report = &mut |mistake| _ = first_mistake.get_or_insert(mistake);
+        PackBoard(text).read_grid(&options, &mut grid, report);
+        first_mistake.map_or(Ok(grid.size()), Err)
+    }
+
+    fn add(&mut self, board: Span<'t>) {
+        self.boards.push(Ok(PackBoard(board)));
+    }
+}
+
+/// Half of the lines decide, so that a slip in one board stays one mistake.
+fn most(lines: &[Span<'_>], predicate: &dyn Fn(Span<'_>) -> bool) -> bool {
+    2 * lines.iter().filter(|&&line| predicate(line)).count() >= lines.len()
+}

@@ -1,0 +1,116 @@
+//! Reading a board at run time.
+
+use core::ffi::CStr;
+use core::str::FromStr;
+
+use super::build::Report;
+use super::pipeline::Pipeline;
+use super::rules::Rules;
+use super::scan::Source;
+use crate::basics::Size;
+use crate::error::{Caller, Error, Mistake};
+use crate::game::grid::Grid;
+use crate::game::{Board, Runs, State};
+
+/// Reads a board in any notation, and gives its state. X starts, and three in a row win.
+///
+/// # Errors
+///
+/// When the text is not one board, or no game reaches it.
+///
+/// # Examples
+///
+/// ```
+/// use ttt_core::{ErrorKind, Status, check};
+///
+/// assert_eq!(check("X  \n XO\nOX \n")?.status(), Status::Ongoing);
+/// assert_eq!(check("XX./.../...").unwrap_err().kind(), ErrorKind::MovedTwice);
+/// # Ok::<(), ttt_core::Error>(())
+/// ```
+#[inline]
+pub fn check(text: &str) -> Result<State, Error> {
+    Rules::new().check(text)
+}
+
+/// [`check`] for a C string: 1 while the game goes on, 2 for a draw, 3 for a win, -1 for any error.
+///
+/// ```
+/// assert_eq!(ttt_core::state_code(c"XXX/.OO/..."), 3);
+/// assert_eq!(ttt_core::state_code(c"XXX/OOO/..."), -1);
+/// ```
+#[must_use]
+pub fn state_code(text: &CStr) -> i32 {
+    match text.to_str().map(check) {
+        Ok(Ok(state)) => state.code(),
+        _ => -1,
+    }
+}
+
+impl Rules {
+    /// Reads a board and gives its state.
+    ///
+    /// # Errors
+    ///
+    /// When the text is not one board, `k` does not fit on it, or no game reaches it.
+    #[inline(always)] // So that the code for options that a caller has not set is left out.
+    pub fn check(&self, text: &str) -> Result<State, Error> {
+        self.run(text, Caller::Rules, |pipeline, source, grid, report| {
+            pipeline.state(source, grid, report)
+        })
+    }
+
+    /// Reads a board and counts its runs, whether or not a game could reach it.
+    ///
+    /// # Errors
+    ///
+    /// When the text is not one board, has a lower-case mark, or `k` does not fit on it.
+    pub fn runs(&self, text: &str) -> Result<Runs, Error> {
+        self.run(text, Caller::Rules, |pipeline, source, grid, report| {
+            pipeline.runs(source, grid, report)
+        })
+    }
+
+    /// Reads a board to play on from. The type's `K` holds, whatever [`Rules::k`] says.
+    ///
+    /// # Errors
+    ///
+    /// When the text is not one board of this size, or no game reaches it.
+    pub fn board<const W: usize, const H: usize, const K: usize>(
+        &self,
+        text: &str,
+    ) -> Result<Board<W, H, K>, Error> {
+        self.k(K).run(text, Caller::Board, |pipeline, source, grid, report| {
+            pipeline.size = Some(Size::new(W, H));
+            let state = pipeline.state(source, grid, report)?;
+            Some(Board::from_legal_grid(grid, pipeline.first, state))
+        })
+    }
+
+    /// Gives what `steps` make of a text, or else the first mistake.
+    #[inline(always)]
+    fn run<T>(
+        &self,
+        text: &str,
+        caller: Caller,
+        steps: impl FnOnce(&mut Pipeline, &Source<'_>, &mut Grid, Report<'_>) -> Option<T>,
+    ) -> Result<T, Error> {
+        let mut first_mistake = None::<Mistake>;
+        let report = &mut |mistake| _ = first_mistake.get_or_insert(mistake);
+        let mut pipeline = Pipeline::new(*self, report);
+        let source = Source::new(text, pipeline.alphabet);
+        let value = steps(&mut pipeline, &source, &mut Grid::empty(0, 0), report);
+        match (first_mistake, value) {
+            (None, Some(value)) => Ok(value),
+            (Some(mistake), _) => Err(Error::in_text(mistake, caller, text, source.alphabet.marks)),
+            (None, None) => unreachable!(),
+        }
+    }
+}
+
+impl<const W: usize, const H: usize, const K: usize> FromStr for Board<W, H, K> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Rules::new().board(text)
+    }
+}

@@ -1,0 +1,62 @@
+use crate::basics::limits::MAX_SIDE;
+use crate::notation::layout::facts::Facts;
+use crate::notation::layout::facts::Flag::Padded;
+use crate::notation::layout::facts::Measure::{End, Indent, Length, Margin, Visible};
+use crate::notation::layout::rows::Rows;
+use crate::notation::layout::sheet::Sheet;
+
+/// One level of indentation. Fewer spaces before a row are as likely to be empty cells.
+pub(crate) const INDENT: usize = 4;
+
+/// Cells stand at most this many columns apart, as in `X  O  X`.
+pub(super) const MAX_STEP: usize = 3;
+
+/// Room for the widest such board, deeply indented. It bounds the time spent on sets of columns.
+pub(super) const MAX_LENGTH: usize = 2 * MAX_STEP * MAX_SIDE;
+
+/// Rows and what is known of them. Columns count from 0.
+pub(super) struct Spaces<'a, 't> {
+    pub sheet: &'a Sheet<'t>,
+    pub rows: Rows,
+    pub facts: &'a Facts,
+    pub is_open: bool,
+    /// The column after the tabs that indent the rows.
+    pub margin: usize,
+    /// The first and the last column that hold a mark. With no marks, both are the margin.
+    pub first: usize,
+    pub last: usize,
+    /// The longest row, or ruled line if the rows may have been trimmed.
+    pub length: usize,
+    /// Every row has that length.
+    pub is_even: bool,
+    pub ruling: Option<Ruling>,
+}
+
+/// Where the ruled lines among the rows start, and how far they reach.
+#[derive(Clone, Copy)]
+pub(super) struct Ruling {
+    pub indent: usize,
+    pub end: usize,
+}
+
+impl Ruling {
+    #[inline(never)]
+    fn of(sheet: &Sheet<'_>, rows: Rows) -> Option<Self> {
+        let facts = sheet.measure(rows.ruling());
+        (facts.most(Visible) > 0)
+            .then_some(Self { indent: facts.least(Indent), end: facts.most(End) })
+    }
+}
+
+impl<'a, 't> Spaces<'a, 't> {
+    pub(super) fn new(sheet: &'a Sheet<'t>, rows: Rows, facts: &'a Facts) -> Self {
+        let is_open = sheet.has_open_rows();
+        let ruling = Ruling::of(sheet, rows).filter(|_| is_open);
+        let ruled = ruling
+            .map_or(0, |ruling| if facts.any(Padded) { ruling.indent + 1 } else { ruling.end });
+        let (margin, length) = (facts.least(Margin), facts.most(Length).max(ruled));
+        let (first, last) = (facts.least(Indent).max(margin), facts.most(End).max(margin + 1) - 1);
+        let is_even = facts.least(Length) == length;
+        Self { sheet, rows, facts, is_open, margin, first, last, length, is_even, ruling }
+    }
+}
