@@ -30,10 +30,10 @@ pub mod __private;
 #[cfg(feature = "serde")]
 mod serde;
 
-// Each test crate uses only a part of it.
+// The unit tests use only a part of it.
 #[cfg(test)]
 #[allow(dead_code)]
-#[path = "../../tests/support/reference.rs"]
+#[path = "../../tests/game/reference.rs"]
 mod reference;
 
 pub use basics::{Player, Square};

@@ -18,6 +18,16 @@ use crate::error::{Caller, Error, ErrorKind};
 use crate::game::grid::Grid;
 use crate::reference::Plain;
 
+impl Plain {
+    /// Cells at random, with anything from few marks to no empty cell.
+    fn random(width: usize, height: usize, k: usize, rng: &mut fastrand::Rng) -> Self {
+        let density = rng.f32() * 1.2;
+        let cell =
+            |_| (rng.f32() < density).then(|| if rng.bool() { Player::X } else { Player::O });
+        Self { cells: (0..width * height).map(cell).collect(), ..Self::empty(width, height, k) }
+    }
+}
+
 /// The reader alone, since these grids need not be legal: the grid, or else every error.
 fn read_all(text: &str, rules: Rules) -> Result<Plain, Vec<Error>> {
     let (mut errors, mut grid) = (Vec::new(), Grid::empty(0, 0));

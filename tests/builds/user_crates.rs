@@ -1,11 +1,9 @@
 //! The macros work in crates that are set up unlike this one.
 
-mod support;
-
-use support::scratch::{ROOT, Scratch};
+use crate::scratch::{ROOT, Scratch};
 
 /// Calls every macro, with `TTT` for the path to the macros and `TYPES` for that to the types.
-const EVERY_MACRO: &str = include_str!("fixtures/every_macro.rs");
+const EVERY_MACRO: &str = include_str!("../fixtures/every_macro.rs");
 
 fn write_every_macro(scratch: &Scratch, [macros, types]: [&str; 2], header: &str) {
     let module = EVERY_MACRO.replace("TTT", macros).replace("TYPES", types);

@@ -1,10 +1,8 @@
 //! Every filling of a small board is legal exactly when forward play reaches it.
 
-mod support;
-
 use std::collections::HashMap;
 
-use support::reference::Plain;
+use crate::reference::Plain;
 use ttt::{Board, Player, Status};
 
 /// Plays every game on plain cells. Positions are numbered in base 3.

@@ -1,12 +1,10 @@
 //! The stored format stays as it is, and gives no impossible value.
 
-mod support;
-
 use std::fmt::Debug;
 
+use crate::reference::Plain;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{from_str, from_value, json};
-use support::reference::Plain;
 use ttt::{Board, Player, Rules, Runs, Square, State, Status, board, position};
 
 /// A fixture is a line of JSON, a tab, and the same value from postcard, in hex.
@@ -28,7 +26,7 @@ fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(
 
 #[test]
 fn format_version_one() {
-    let mut fixtures = include_str!("fixtures/serde-v1.tsv").lines();
+    let mut fixtures = include_str!("../fixtures/serde-v1.tsv").lines();
     assert_stored(Player::X, fixtures.next());
     assert_stored(Player::O, fixtures.next());
     assert_stored(Status::Ongoing, fixtures.next());

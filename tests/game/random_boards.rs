@@ -1,9 +1,7 @@
 //! Seeded boards of every size agree with the cell-by-cell reference.
 
-mod support;
-
+use crate::reference::Plain;
 use fastrand::Rng;
-use support::reference::Plain;
 use ttt::{Board, MoveError, Player, Rules, Square, Status};
 
 #[test]

@@ -1,8 +1,6 @@
 //! `solve!`, against plain minimax.
 
-mod support;
-
-use support::reference::{Minimax, Plain};
+use crate::reference::{Minimax, Plain};
 use ttt::{Player, Solution};
 
 #[test]

@@ -3,12 +3,10 @@
 //! - `uci-endgames.csv`: David Aha's UCI Tic-Tac-Toe Endgame set, as in datasets/tic-tac-toe (PDDL).
 //! - `exercism-state-of-tic-tac-toe.json`: Sascha Mann's exercise, from exercism/problem-specifications (MIT).
 
-mod support;
-
 use std::{env, fs, path::Path};
 
+use crate::scratch::Scratch;
 use serde_json::Value;
-use support::scratch::Scratch;
 
 fn data(name: &str) -> String {
     let folder = env::var_os("TTT_DATA").expect("TTT_DATA names the folder of the public data");

@@ -1,8 +1,6 @@
 //! `include_str!` and `env!` behave as they do in std.
 
-mod support;
-
-use support::scratch::Scratch;
+use crate::scratch::Scratch;
 
 #[test]
 fn editing_a_file_or_a_variable_rebuilds() {

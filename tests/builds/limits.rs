@@ -1,8 +1,6 @@
 //! The limits whose inputs are too large for `tests/ui`.
 
-mod support;
-
-use support::scratch::Scratch;
+use crate::scratch::Scratch;
 
 /// More boards than one part of an expansion holds, and more moves than one byte does.
 #[test]

@@ -1,8 +1,6 @@
 //! `strategy!`, against plain minimax.
 
-mod support;
-
-use support::reference::{Minimax, Plain};
+use crate::reference::{Minimax, Plain};
 use ttt::{Board, Player, Strategy, position, strategy};
 
 /// Checks every position that follows from `from`. Those that follow from `root` must be covered.

@@ -21,14 +21,6 @@ impl Plain {
         Self { cells: board.cells().concat(), ..Self::empty(W, H, K) }
     }
 
-    /// Cells at random, with anything from few marks to no empty cell.
-    pub fn random(width: usize, height: usize, k: usize, rng: &mut fastrand::Rng) -> Self {
-        let density = rng.f32() * 1.2;
-        let cell =
-            |_| (rng.f32() < density).then(|| if rng.bool() { Player::X } else { Player::O });
-        Self { cells: (0..width * height).map(cell).collect(), ..Self::empty(width, height, k) }
-    }
-
     pub fn array<const W: usize, const H: usize>(&self) -> [[Option<Player>; W]; H] {
         std::array::from_fn(|row| std::array::from_fn(|col| self.cells[row * W + col]))
     }

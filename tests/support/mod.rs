@@ -1,5 +1,0 @@
-//! What several tests share. Each uses only a part.
-#![allow(dead_code)]
-
-pub mod reference;
-pub mod scratch;
