@@ -59,6 +59,26 @@ fn impossible_boards() {
 }
 
 #[test]
+fn an_error_quotes_only_the_start_of_the_cells() {
+    let stored =
+        json!({"k": 3, "first": "X", "cells": "\u{1b}".to_owned() + &"é".repeat(5_000_000)});
+    assert_eq!(
+        from_value::<Board<3, 3>>(stored).unwrap_err().to_string(),
+        format!(
+            "`cells` is `U+001B{}…`; expected 3 rows of 3 cells, each `X`, `O` or `.`, with `/` between the rows",
+            "é".repeat(39)
+        )
+    );
+}
+
+#[test]
+fn a_single_row_or_column_reads_back() {
+    let (row, column) = (position!("XO./"), position!("X/O/."));
+    assert_eq!((&json!(row)["cells"], &json!(column)["cells"]), (&json!("XO."), &json!("X/O/.")));
+    assert_eq!((row, column), from_value(json!((row, column))).unwrap());
+}
+
+#[test]
 fn squares_and_runs_past_the_limits() {
     assert!(
         from_str::<Square>(r#"{"row":32,"col":0}"#).is_err()

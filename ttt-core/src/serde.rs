@@ -6,10 +6,11 @@ use core::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use crate::basics::limits::MAX_SIDE;
+use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
 use crate::basics::{Player, Square};
 use crate::game::grid::Grid;
 use crate::game::{Board, Runs, State, Status};
+use crate::show::{Glyph, written};
 
 /// Stores a type as another, and checks it both ways, so that whatever is written reads back.
 macro_rules! store_as {
@@ -110,13 +111,13 @@ impl StoredState {
         }
         let moves = usize::from(self.moves);
         let is_possible = match self.status {
-            Status::Ongoing => moves < MAX_SIDE * MAX_SIDE,
+            Status::Ongoing => moves < MAX_CELLS,
             Status::Draw => {
                 moves > 1
                     && (1..=MAX_SIDE).any(|width| moves % width == 0 && moves / width <= MAX_SIDE)
             }
             Status::Win(_) => {
-                moves <= MAX_SIDE * MAX_SIDE
+                moves <= MAX_CELLS
                     && fewest_marks(runs.into()).is_some_and(|marks| 2 * marks - 1 <= moves)
             }
         };
@@ -151,12 +152,15 @@ struct StoredBoard<Cells> {
 
 impl<const W: usize, const H: usize, const K: usize> Serialize for Board<W, H, K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredBoard {
-            k: K as u8,
-            first: self.first(),
-            cells: format_args!("{}", self.on_one_line()),
+        // Some formats take a formatted string only with an allocator, so it is built on the stack.
+        // It is W·H cells and H - 1 slashes, but stable Rust can size an array only by a product.
+        let mut buffer = [[[b'/'; W]; H]; 2];
+        let text = &mut buffer.as_flattened_mut().as_flattened_mut()[..(W + 1) * H - 1];
+        for (row, cells) in text.chunks_mut(W + 1).zip(self.cells()) {
+            row[..W].copy_from_slice(&cells.map(|cell| Player::symbol(cell) as u8));
         }
-        .serialize(serializer)
+        let cells = str::from_utf8(text).map_err(ser::Error::custom)?;
+        StoredBoard { k: K as u8, first: self.first(), cells }.serialize(serializer)
     }
 }
 
@@ -172,6 +176,9 @@ impl<'de, const W: usize, const H: usize, const K: usize> Deserialize<'de> for B
         Self::from_grid(&grid, first).map_err(de::Error::custom)
     }
 }
+
+/// The characters of a wrong `cells` that an error quotes.
+const QUOTED: usize = 40;
 
 /// Exactly `X../.O./...`. The notation reader stays out of firmware, and out of the format.
 struct StoredCells<const W: usize, const H: usize>(Grid);
@@ -192,7 +199,13 @@ impl<const W: usize, const H: usize> de::Visitor<'_> for StoredCells<W, H> {
     fn visit_str<E: de::Error>(mut self, text: &str) -> Result<Self, E> {
         let is_row = |row: &str| row.len() == W && row.bytes().all(|cell| b"XO.".contains(&cell));
         if text.split('/').count() != H || !text.split('/').all(is_row) {
-            return Err(E::invalid_value(de::Unexpected::Str(text), &self));
+            // The text may be of any length, so the error quotes only its start.
+            let start = text.char_indices().nth(QUOTED).map_or(text, |(end, _)| &text[..end]);
+            let start =
+                written(|f| start.chars().try_for_each(|cell| write!(f, "{}", Glyph(cell))));
+            let rest = if text.chars().nth(QUOTED).is_some() { "…" } else { "" };
+            let expected = &self as &dyn de::Expected;
+            return Err(E::custom(format_args!("`cells` is `{start}{rest}`; expected {expected}")));
         }
         for (index, symbol) in text.split('/').flat_map(str::chars).enumerate() {
             if let Some(player) = Player::with_symbol(symbol) {

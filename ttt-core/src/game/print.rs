@@ -6,7 +6,7 @@ use super::board::Board;
 use crate::basics::{Player, Square};
 
 /// A board's cells as text.
-pub(crate) struct Printed<'a, const W: usize, const H: usize, const K: usize> {
+struct Printed<'a, const W: usize, const H: usize, const K: usize> {
     board: &'a Board<W, H, K>,
     between_cells: &'a str,
     between_rows: &'a str,
@@ -14,7 +14,7 @@ pub(crate) struct Printed<'a, const W: usize, const H: usize, const K: usize> {
 
 impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// The cells as in `X../.O./...`.
-    pub(crate) fn on_one_line(&self) -> Printed<'_, W, H, K> {
+    fn on_one_line(&self) -> Printed<'_, W, H, K> {
         Printed { board: self, between_cells: "", between_rows: "/" }
     }
 }
