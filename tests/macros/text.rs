@@ -158,6 +158,11 @@ fn invisible_symbols_are_explained() {
         ("\u{2003}", "special space"),
         ("\u{7}", "control character"),
         ("\u{94d}", "combining or invisible"),
+        ("\u{3164}", "U+3164 (a blank character)"),
+        ("\u{2800}", "U+2800 (a blank character)"),
+        // New in Unicode 17, and so unknown to Rust 1.88.
+        ("\u{20c1}", "`\u{20c1}` (U+20C1)"),
+        ("\u{1acf}", "U+1ACF (a combining or invisible character)"),
     ] {
         let message = TextRules::new().allow("").analyze(symbol).unwrap_err().to_string();
         assert!(message.contains(name), "{message}");

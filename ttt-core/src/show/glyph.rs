@@ -2,13 +2,15 @@
 
 use core::fmt;
 
+use super::invisible::{BLANKS, is_invisible};
+
 /// A character as itself, or as a visible stand-in: `␣`, `\n` or `U+00A0`.
 pub struct Glyph(pub char);
 
 impl Glyph {
     /// Whether the character draws something when it stands alone.
     pub fn is_visible(&self) -> bool {
-        self.0.is_ascii_graphic() || (self.0 != ' ' && self.0.escape_debug().len() == 1)
+        self.0.is_ascii_graphic() || !is_invisible(self.0)
     }
 }
 
@@ -53,6 +55,7 @@ impl fmt::Display for Named {
             '\u{300}'..='\u{36f}' => "a combining accent",
             '\u{200b}'..='\u{200d}' | '\u{2060}' => "a zero-width character",
             '\u{fe00}'..='\u{fe0f}' => "a variation selector",
+            symbol if BLANKS.contains(&symbol) => "a blank character",
             symbol if symbol.is_whitespace() => "a special space",
             symbol if symbol.is_control() => "a control character",
             _ => "a combining or invisible character",

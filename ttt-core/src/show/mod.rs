@@ -2,6 +2,7 @@
 
 mod count;
 mod glyph;
+mod invisible;
 mod location;
 mod word;
 mod written;

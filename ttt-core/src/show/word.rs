@@ -1,5 +1,7 @@
 use core::fmt;
 
+use super::glyph::Glyph;
+
 /// A short text held by value, so that `Rules` and `Error` can keep one and stay `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -55,7 +57,7 @@ impl fmt::Debug for Word {
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for character in self.as_str().chars() {
-            write!(f, "{}", super::Glyph(character))?;
+            write!(f, "{}", Glyph(character))?;
         }
         f.write_str(if self.is_cut { "…" } else { "" })
     }
