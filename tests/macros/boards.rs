@@ -43,6 +43,16 @@ fn token_grids() {
 }
 
 #[test]
+fn punctuation_as_marks() {
+    assert_eq!(ttt_macros::position!(@ . .; . @ O; O @ ., marks = "@O."), ONGOING);
+    assert_eq!(ttt_macros::position!(@O.; ...; ..., marks = "@O."), position!("XO./.../..."));
+    assert_eq!(position!(@ . .; . @ O; O @ ., marks = "@O."), ONGOING);
+    // The slash is a cell only where a semicolon ends the rows.
+    assert_eq!(position!(X / O; O / X, marks = "XO/"), position!("X.O/O.X"));
+    assert_eq!(position!(X O X / O X O, marks = "XO/"), position!("XOX/OXO"));
+}
+
+#[test]
 fn matrices() {
     assert_eq!(position!([['X', ' ', ' '], [' ', 'X', 'O'], ['O', 'X', '.']]), ONGOING);
     assert_eq!(position!([["X", "", " "], ["", "X", "O"], ["O", "X", ""]]), ONGOING);
@@ -60,6 +70,7 @@ fn rows_and_strings() {
     assert_eq!(position!(["X| | ", "-+-+-", " |X|O", "-+-+-", "O|X| "]), ONGOING);
     assert_eq!(position!(["X  ", "   ", "   ", "   "]), position!("X../.../.../..."));
     assert_eq!(position!((concat!(("X../"), ".XO/OX.")), k = (3)), ONGOING);
+    assert_eq!(position!(["\u{feff}X  \r", " XO\r", "OX \r"]), ONGOING);
     assert_eq!(position!(r#"X../.XO/OX."#), ONGOING);
     assert_eq!(position!(b"X  \n XO\nOX \n\0"), ONGOING);
     assert_eq!(position!(c"X  \n XO\nOX \n"), ONGOING);

@@ -3,5 +3,6 @@
 mod boards;
 mod notations;
 mod packs;
+mod std_macros;
 mod text;
 mod text_cases;

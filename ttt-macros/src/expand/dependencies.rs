@@ -58,7 +58,8 @@ fn check_macro(path: &[Ident], name: &Ident, private: &TokenStream) -> TokenStre
     // With this span, the import follows the rules of our edition and not of the user's.
     let mut name = name.clone();
     name.set_span(Span::mixed_site().located_at(name.span()));
-    let import = (!path.is_empty()).then(|| quote!(use #(#path::)* #name;));
-    let same_name = quote_spanned!(name.span()=> use #name as _;);
-    quote!(#import { use #private::std_macros::*; #same_name })
+    let use_name = quote_spanned!(name.span()=> use #name as _;);
+    // Using the import keeps it from being reported as unused.
+    let import = (!path.is_empty()).then(|| quote!(use #(#path::)* #name; #use_name));
+    quote!(#import { use #private::std_macros::*; #use_name })
 }
