@@ -70,26 +70,3 @@ fn rust_analyzer_shows_no_false_error() {
     let (is_clean, report) = scratch.diagnostics();
     assert!(!is_clean && report.contains("wrong turn order"), "{report}");
 }
-
-/// defmt's test mode gives the bytes that would go to the host.
-#[test]
-#[ignore = "needs the defmt crate to be downloaded"]
-fn defmt_logs_the_values() {
-    let dependencies = format!(
-        "ttt-literal = {{ path = {ROOT:?}, features = [\"alloc\", \"defmt\"] }}
-        defmt = {{ version = \"1\", features = [\"unstable-test\"] }}"
-    );
-    let main = r#"
-        fn logs(value: impl defmt::Format, payload: &[u8]) -> bool {
-            defmt::export::fmt(&value);
-            defmt::export::fetch_bytes().windows(payload.len()).any(|bytes| bytes == payload)
-        }
-        fn main() {
-            let error = ttt::check("..........?/").unwrap_err();
-            let row = ttt::Rules::new().check("XOXOXOXOXOXOXOXOXOXOXOXOXOXOXOX./").unwrap();
-            let found = [logs(ttt::position!("XO./..."), b"XO."), logs(row, &[31, 0]), logs(error, &[10]), logs(ttt::analyze("z"), b"z")];
-            print!("{found:?}");
-        }"#;
-    let scratch = Scratch::with("logging", "2024", &dependencies);
-    assert_eq!(scratch.write("src/main.rs", main).run(), "[true, true, true, true]");
-}

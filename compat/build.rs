@@ -1,0 +1,6 @@
+fn main() {
+    // defmt numbers its strings by their addresses, which its linker script sets.
+    println!("cargo::rustc-link-arg-tests=-T{}/defmt-on-host.x", env!("CARGO_MANIFEST_DIR"));
+    println!("cargo::rustc-link-arg-tests=-no-pie");
+    println!("cargo::rustc-link-arg-tests=-fuse-ld=bfd"); // lld takes no INSERT after an INCLUDE.
+}
