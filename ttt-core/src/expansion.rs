@@ -39,9 +39,34 @@ pub const fn is_same_part(one: &[u8], other: &[u8], start: usize, len: usize) ->
         return false;
     }
     let end = if len < one.len() - start { start + len } else { one.len() };
-    let mut index = start;
-    while index < end && one[index] == other[index] {
+    let (one, one_rest) = one.split_at(end).0.split_at(start).1.as_chunks();
+    let (other, other_rest) = other.split_at(end).0.split_at(start).1.as_chunks();
+    let mut index = 0;
+    while index < one.len() && u128::from_ne_bytes(one[index]) == u128::from_ne_bytes(other[index])
+    {
         index += 1;
     }
-    index == end
+    let mut byte = 0;
+    while byte < one_rest.len() && one_rest[byte] == other_rest[byte] {
+        byte += 1;
+    }
+    index == one.len() && byte == one_rest.len()
+}
+
+#[test]
+fn one_odd_byte_shows_in_just_its_own_part() {
+    for odd in 0..100 {
+        let mut other = [0; 100];
+        other[odd] = 1;
+        let same = [0, 40, 80].map(|start| is_same_part(&[0; 100], &other, start, 40));
+        assert_eq!(same, [0, 1, 2].map(|part| part != odd / 40));
+    }
+    assert!(!is_same_part(&[0], &[0, 0], 0, 1));
+}
+
+#[test]
+fn folders() {
+    assert!(is_same_folder("src/main.rs", "src/other.rs") && is_same_folder("a.rs", "b.rs"));
+    assert!(!is_same_folder("src/main.rs", "src/inner/mod.rs"));
+    assert!(!is_same_folder(r"src\a\mod.rs", r"src\b\mod.rs"));
 }
