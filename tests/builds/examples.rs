@@ -3,10 +3,18 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use serde_json::{Deserializer, Value};
+
 /// Whether the example succeeds, and all that it prints.
 fn run(example: &str, arguments: &[&str], input: &[u8]) -> (bool, String) {
-    let mut child = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--offline", "--example", example, "--"])
+    // With `--workspace`, the features are those of the usual test run, so nothing is built twice.
+    let build =
+        ["build", "--quiet", "--offline", "--workspace", "--message-format=json", "--example"];
+    let messages = Command::new(env!("CARGO")).args(build).arg(example).output().unwrap().stdout;
+    let executable = Deserializer::from_slice(&messages)
+        .into_iter::<Value>()
+        .find_map(|message| Some(message.ok()?["executable"].as_str()?.to_owned()));
+    let mut child = Command::new(executable.expect("the example builds"))
         .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

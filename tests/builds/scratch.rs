@@ -1,8 +1,9 @@
 //! A user's crate, written to disk and built with Cargo.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{fs, thread, time::Duration};
+use std::time::{Duration, SystemTime};
 
 pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -28,11 +29,13 @@ impl Scratch {
     pub fn write(&self, path: &str, content: impl AsRef<[u8]>) -> &Self {
         let path = self.0.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        if path.exists() {
+        let is_edit = path.exists();
+        fs::write(&path, content).unwrap();
+        if is_edit {
             // Cargo compares times, which some file systems keep only to the second.
-            thread::sleep(Duration::from_millis(1100));
+            let later = SystemTime::now() + Duration::from_secs(2);
+            fs::File::options().write(true).open(path).unwrap().set_modified(later).unwrap();
         }
-        fs::write(path, content).unwrap();
         self
     }
 
@@ -43,6 +46,7 @@ impl Scratch {
             .args(["--quiet", "--offline", "--color=never"])
             .current_dir(&self.0)
             .env("CARGO_TARGET_DIR", self.0.with_file_name("target"))
+            .envs([("CARGO_INCREMENTAL", "0"), ("CARGO_PROFILE_DEV_DEBUG", "false")])
             .envs(env.iter().copied())
             .output()
             .unwrap();
