@@ -2,7 +2,7 @@ use core::fmt::Display;
 use core::ops::Range;
 
 use super::caller::Caller;
-use super::problem::{Context, Part, Problem};
+use super::problem::{Context, MessagePart, Problem};
 use crate::basics::Square;
 use crate::show::{Word, written};
 
@@ -37,7 +37,7 @@ impl Mistake {
     /// The cause or the fix, for a caller who gave these `marks`.
     pub(crate) fn words(
         self,
-        part: Part,
+        part: MessagePart,
         caller: Caller,
         marks: Option<[Word; 3]>,
     ) -> impl Display {

@@ -15,7 +15,7 @@ pub(crate) use doubt::{Doubt, Reading};
 pub use kind::ErrorKind;
 pub(crate) use mistake::Mistake;
 pub use move_error::MoveError;
-pub(crate) use problem::{LateMove, Part, Problem};
+pub(crate) use problem::{LateMove, MessagePart, Problem};
 
 use crate::basics::Square;
 use crate::show::{Word, line_and_column};
@@ -88,11 +88,11 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let words = |part| self.mistake.words(part, self.caller, self.marks);
-        write!(f, "{}", words(Part::Cause))?;
+        write!(f, "{}", words(MessagePart::Cause))?;
         if let Some((line, column)) = self.line_and_column {
             write!(f, " (line {line}, character {column})")?;
         }
-        write!(f, "; {}", words(Part::Fix))
+        write!(f, "; {}", words(MessagePart::Fix))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::show::{Count, Named, Word, written};
 
 /// The two parts of a message.
 #[derive(Clone, Copy)]
-pub(crate) enum Part {
+pub(crate) enum MessagePart {
     Cause,
     Fix,
 }
@@ -51,11 +51,11 @@ macro_rules! problems {
                 }
             }
 
-            pub(super) fn write(self, part: Part, $context: Context, f: &mut Formatter<'_>) -> Result {
+            pub(super) fn write(self, part: MessagePart, $context: Context, f: &mut Formatter<'_>) -> Result {
                 match self {
                     $(Self::$name { $($($fact),*)? } => match part {
-                        Part::Cause => write!(f, $($cause)*),
-                        Part::Fix => write!(f, $($fix)*),
+                        MessagePart::Cause => write!(f, $($cause)*),
+                        MessagePart::Fix => write!(f, $($fix)*),
                     },)*
                 }
             }

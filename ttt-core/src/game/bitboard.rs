@@ -11,7 +11,8 @@ use crate::basics::Square;
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub(crate) struct Bitboard<const W: usize, const H: usize>(pub(super) [u32; H]);
 
-/// The top bit of each byte stays clear, so that no run wraps from one row to the next.
+/// Whether a board's rows fit in one word. The top bit of each byte stays clear,
+/// so that no run wraps from one row to the next.
 pub(crate) const fn is_small(width: usize, height: usize) -> bool {
     width < 8 && height <= 4
 }

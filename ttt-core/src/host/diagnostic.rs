@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::ops::Range;
 
-use crate::error::{Caller, ErrorKind, Mistake, Part};
+use crate::error::{Caller, ErrorKind, MessagePart, Mistake};
 use crate::show::Word;
 
 /// The errors that one call shows. Any more are only counted.
@@ -58,7 +58,8 @@ impl Diagnostic {
     /// A mistake that the engine found in a board that was read with these `marks`.
     pub(super) fn of(mistake: Mistake, marks: Option<[Word; 3]>, location: Location) -> Self {
         let words = |part| mistake.words(part, Caller::Macro, marks);
-        Self::new(location, words(Part::Cause), words(Part::Fix)).of_kind(mistake.problem.kind())
+        Self::new(location, words(MessagePart::Cause), words(MessagePart::Fix))
+            .of_kind(mistake.problem.kind())
     }
 
     pub(super) fn of_kind(self, kind: ErrorKind) -> Self {

@@ -60,7 +60,7 @@ pub(crate) struct Builder<'a> {
     is_case_reported: bool,
     /// Where an unknown letter would carry on a word that has been reported.
     word_end: Option<usize>,
-    /// This row is a title, so its length is no second mistake.
+    /// This row holds a word, such as a title. Its length is then not reported too.
     has_word: bool,
 }
 

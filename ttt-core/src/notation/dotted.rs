@@ -48,7 +48,7 @@ pub(crate) fn read(text: Span<'_>, options: &Options, grid: &mut Grid) -> bool {
         (row, col) = (2, 3);
     }
     grid.height = row + 1;
-    // Spaces in an oblong board may set boards side by side.
+    // Spaces in an oblong board may be the gap between two boards side by side.
     let is_clear = has_dot && row > 0 && col == grid.width && (!has_space || col == grid.height);
     let is_as_stated =
         options.width.unwrap_or(col) == col && options.height.unwrap_or(row + 1) == row + 1;

@@ -21,12 +21,12 @@ pub struct Arguments<'a> {
     whole: Place,
     subject: Option<&'a [Token]>,
     /// Each option that is given. One that is misspelt or given twice has no value to trust.
-    options: Vec<(&'static str, Result<Setting<'a>>)>,
+    options: Vec<(&'static str, Result<GivenOption<'a>>)>,
 }
 
 /// `name = value`
 #[derive(Clone, Copy)]
-pub(super) struct Setting<'a> {
+pub(super) struct GivenOption<'a> {
     pub value: &'a [Token],
     pub place: Place,
 }
@@ -99,19 +99,19 @@ impl<'a> Arguments<'a> {
             }
             return;
         };
-        let setting =
-            match self.options.iter().any(|(given, setting)| *given == name && setting.is_ok()) {
+        let option =
+            match self.options.iter().any(|(given, option)| *given == name && option.is_ok()) {
                 true => Err(errors.add(at_name, format!("`{name}` is given twice"), "remove one")),
-                false => Ok(Setting { value, place: place(whole) }),
+                false => Ok(GivenOption { value, place: place(whole) }),
             };
-        self.options.push((name, setting));
+        self.options.push((name, option));
     }
 
     /// An option, or `None` if it is not given.
-    pub(super) fn option(&self, name: &str) -> Result<Option<Setting<'a>>> {
+    pub(super) fn option(&self, name: &str) -> Result<Option<GivenOption<'a>>> {
         let mut found = None;
-        for &(_, setting) in self.options.iter().filter(|(given, _)| *given == name) {
-            found = Some(setting?);
+        for &(_, option) in self.options.iter().filter(|(given, _)| *given == name) {
+            found = Some(option?);
         }
         Ok(found)
     }

@@ -9,10 +9,11 @@ use super::place::Place;
 pub struct Text {
     pub value: String,
     /// In order, and never empty.
-    parts: Vec<Part>,
+    origins: Vec<Origin>,
 }
 
-struct Part {
+/// Where the part of a text from this byte on came from.
+struct Origin {
     start: usize,
     place: Place,
     file: Option<String>,
@@ -34,23 +35,23 @@ impl From<Place> for Shown {
 
 impl Text {
     pub fn new(value: String, place: Place, file: Option<String>) -> Self {
-        Self { value, parts: vec![Part { start: 0, place, file }] }
+        Self { value, origins: vec![Origin { start: 0, place, file }] }
     }
 
     pub fn append(&mut self, other: Self) {
         let offset = self.value.len();
-        self.parts.extend(
-            other.parts.into_iter().map(|part| Part { start: offset + part.start, ..part }),
+        self.origins.extend(
+            other.origins.into_iter().map(|part| Origin { start: offset + part.start, ..part }),
         );
         self.value += &other.value;
     }
 
     /// The text with its files as every checkout gives them.
     pub fn cleaned(&self) -> Self {
-        let mut cleaned = Self { value: String::new(), parts: Vec::new() };
-        for (index, Part { place, file, .. }) in self.parts.iter().enumerate() {
+        let mut cleaned = Self { value: String::new(), origins: Vec::new() };
+        for (index, Origin { place, file, .. }) in self.origins.iter().enumerate() {
             let raw = &self.value[self.range_of(index)];
-            cleaned.parts.push(Part {
+            cleaned.origins.push(Origin {
                 start: cleaned.value.len(),
                 place: *place,
                 file: file.clone(),
@@ -61,7 +62,8 @@ impl Text {
     }
 
     fn range_of(&self, part: usize) -> Range<usize> {
-        self.parts[part].start..self.parts.get(part + 1).map_or(self.value.len(), |next| next.start)
+        self.origins[part].start
+            ..self.origins.get(part + 1).map_or(self.value.len(), |next| next.start)
     }
 
     /// Shows a location inside this text. It gives `None` if the tokens alone show it.
@@ -72,8 +74,8 @@ impl Text {
             Location::Board => 0..0,
             _ => return None,
         };
-        let index = self.parts.partition_point(|part| part.start <= range.start) - 1;
-        let (Part { place, file, .. }, part) = (&self.parts[index], self.range_of(index));
+        let index = self.origins.partition_point(|part| part.start <= range.start) - 1;
+        let (Origin { place, file, .. }, part) = (&self.origins[index], self.range_of(index));
         let text = &self.value[part.clone()];
         let range = range.start - part.start..range.end.min(part.end) - part.start;
         let (line, column) = line_and_column(text, range.start);

@@ -127,7 +127,7 @@ impl<'t> Cutter<'t> {
                 && self.are_boards(lines, self.options));
         if lines.len() > MAX_SIDE {
             // Too many for one board, so whatever is wrong is wrong with each line.
-            return Ok(are_boards || most(lines, &|line| line.visible() >= 9));
+            return Ok(are_boards || most(lines, &|line| line.visible_count() >= 9));
         }
         let Ok(whole) = whole else { return Ok(are_boards) };
         match self
@@ -221,7 +221,7 @@ impl<'t> Cutter<'t> {
     }
 }
 
-/// Half of the lines decide, so that a slip in one board stays one mistake.
+/// Whether at least half of the lines match, so that a typo in one board stays one mistake.
 fn most(lines: &[Span<'_>], predicate: &dyn Fn(Span<'_>) -> bool) -> bool {
     2 * lines.iter().filter(|&&line| predicate(line)).count() >= lines.len()
 }

@@ -75,7 +75,7 @@ pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
     }
     let (first_line, symbols) = (first_line?, census.symbols);
     let is_usual = first_line.source.alphabet.marks.is_none();
-    // A digit stands where a dot would. A zero alone is likelier a slip for the letter O.
+    // A digit stands where a dot would. A zero alone is likelier a typo for the letter O.
     let has_counts = is_usual && !symbols.has(Symbol::Dot) && census.values > 1;
     let problem = match first_number {
         _ if census.coordinates > 1 => Problem::ListOfMoves,

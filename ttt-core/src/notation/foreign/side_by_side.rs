@@ -35,7 +35,7 @@ fn gutter(line: Span<'_>, is_row: bool) -> Option<(usize, Span<'_>)> {
         {
             gap += if token.symbol == Symbol::Tab { 2 } else { 1 };
         } else if before >= 3 && gap > widest {
-            let has_board_after = line.at(token.start, line.end).visible() >= 3;
+            let has_board_after = line.at(token.start, line.end).visible_count() >= 3;
             return has_board_after.then_some((before, line.at(gap_start, token.start)));
         } else {
             widest = widest.max(if before > 0 { gap } else { 0 });

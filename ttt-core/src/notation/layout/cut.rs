@@ -21,7 +21,7 @@ pub(super) enum Cut {
 }
 
 impl Cut {
-    /// Any width past the limit is as good as another.
+    /// A width past the limit is stored as one past it, which is refused just the same.
     pub(super) fn columns(first: usize, step: usize, width: usize) -> Self {
         Self::Columns {
             first: first as u16,

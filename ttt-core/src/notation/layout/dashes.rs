@@ -23,7 +23,7 @@ pub(super) const PATTERNS: [Pattern; 6] = [
 struct Evidence {
     /// They have the same dash for an empty cell.
     has_dashed_rows: bool,
-    /// They have a dot or a space for one, and whoever prints those hardly prints dashes too.
+    /// They have a dot or a space for an empty cell, so the dashes are unlikely to be cells too.
     has_other_empties: bool,
     /// The user has named the dash as a mark.
     is_declared: bool,
@@ -52,7 +52,7 @@ impl Evidence {
                 && sheet.scan.text.source.alphabet.marks.is_some(),
             are_alike: dashes.same(End),
             are_as_long_as_rows: marked.count == 0 || lengths.contains(&dashes.most(End)),
-            are_solid: dashes.all(Solid) && sheet.separator.is_none() && sheet.has_open_rows(),
+            are_solid: dashes.all(Solid) && sheet.separator.is_none() && sheet.may_be_trimmed(),
             rows_start_with_bar: marked.all(StartsWithJoint),
         }
     }

@@ -47,7 +47,7 @@ pub(super) fn offer(
         offer_with_empty_marks(sheet, sheet.body()?, separator, offer);
         return Ok(());
     }
-    if separator == Symbol::Tab && sheet.has_open_rows() {
+    if separator == Symbol::Tab && sheet.may_be_trimmed() {
         if !sheet.measure(sheet.lines).any(EndsInTab) && !sheet.labels.any() {
             offer_trimmed(sheet, offer);
             return Ok(());

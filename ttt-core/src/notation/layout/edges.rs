@@ -82,7 +82,7 @@ pub(super) fn doubted(
         (Edge::Row, Edge::Kept) => Unless3x3(Doubt::BlankLines),
         (Edge::Quote, Edge::Quote) => {
             let last = sheet.first(Rows { start: rows.end, ..sheet.lines });
-            guess.unless(!is_even || last.length() != facts.most(Length))
+            guess.unless(!is_even || last.token_count() != facts.most(Length))
         }
         (_, Edge::Margin) => margin?,
         _ => guess,

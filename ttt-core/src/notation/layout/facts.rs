@@ -179,9 +179,9 @@ impl Facts {
             let next = line.next_field(separator);
             let field = next.unwrap_or(line);
             let (content, length, visible) =
-                (content(field, separator), field.length(), field.visible());
-            let is_underlined = separator == Symbol::Bar && content.visible() < visible;
-            let is_filled = content.visible() > 0;
+                (content(field, separator), field.token_count(), field.visible_count());
+            let is_underlined = separator == Symbol::Bar && content.visible_count() < visible;
+            let is_filled = content.visible_count() > 0;
             let is_blank = content.is_empty() && !is_underlined;
             flags |= Flag::Filled.when(is_filled)
                 | Flag::ShowsEmpty.when(content.symbols().shows_empty_cells())

@@ -20,7 +20,7 @@ pub(super) fn offer_all(
     }
     let separator = delimited::separator(&mut sheet);
     let mut result = Ok(());
-    for choice in labels::Choice::ALL {
+    for choice in labels::LabelChoice::ALL {
         if labels::take_off(&mut sheet, choice, separator.is_some()) {
             result = match separator {
                 _ if scan.symbols.has(Symbol::Bar) => drawn::offer(&mut sheet, offer),

@@ -39,7 +39,8 @@ pub(super) struct Sides {
 
 impl Sides {
     pub(super) fn of(sheet: &Sheet<'_>, rows: &Facts, ruling: &Facts) -> Self {
-        // Ruling runs on under the row labels, and a bold `__X__` is no floor.
+        // Ruling does not show the width if it also runs under row labels, or if it is only the
+        // underscores of a bold `__X__`.
         let is_ruled = ruling.count > 0
             && !sheet.labels.left
             && !sheet.labels.right

@@ -8,12 +8,12 @@ use crate::notation::scan::{LineEnd, Span, Symbol};
 
 /// Where the marks are digits, `0 1 2` along a side may be labels or cells. This says which it is.
 #[derive(Clone, Copy)]
-pub(super) struct Choice {
+pub(super) struct LabelChoice {
     top_is_cells: bool,
     left_is_cells: bool,
 }
 
-impl Choice {
+impl LabelChoice {
     pub(super) const ALL: [Self; 4] = [
         Self { top_is_cells: false, left_is_cells: false },
         Self { top_is_cells: false, left_is_cells: true },
@@ -26,7 +26,7 @@ impl Choice {
 #[inline(never)]
 pub(super) fn take_off(
     sheet: &mut Sheet<'_>,
-    Choice { top_is_cells, left_is_cells }: Choice,
+    LabelChoice { top_is_cells, left_is_cells }: LabelChoice,
     is_delimited: bool,
 ) -> bool {
     let scan = sheet.scan;
@@ -144,7 +144,8 @@ impl Sequence {
         self.marks += usize::from(label.is_some_and(|label| !label.has(Symbol::Unknown)));
     }
 
-    /// `O` above `P` is a mark and a slip, so a sequence that holds a mark must reach 0, 1 or A.
+    /// `O` above `P` is likelier a mark and a typo than two labels. So a sequence that holds a mark
+    /// must include 0, 1 or A.
     #[inline(never)]
     fn are_labels(&self) -> bool {
         let is_from_start = matches!(self.first.min(self.last), 0 | 1 | LETTER_A);

@@ -3,6 +3,10 @@
 //! Each family of notations (`plain`, `delimited`, `drawn`, `bracketed`) has a function `offer`. It
 //! measures the lines, and hands over the layouts that could have printed them, each with the guess
 //! that it rests on. `rank` chooses among them.
+//!
+//! The families share the choice of rows: `labels`, `ruling` with `dashes`, and `edges` for the blank
+//! lines around a board. `spaces` finds the cells where a space may be one, and `frame` weighs a
+//! table's outer bars.
 
 mod bracketed;
 mod cut;

@@ -13,10 +13,10 @@ use crate::error::{Doubt, Mistake, Problem};
 use crate::notation::scan::{LineEnd, Symbol};
 
 pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), Mistake> {
-    let (scan, is_open) = (sheet.scan, sheet.has_open_rows());
+    let (scan, may_be_trimmed) = (sheet.scan, sheet.may_be_trimmed());
     let has_dashed_rows = classify(sheet);
     let body = sheet.body();
-    if scan.count < 3 && is_open && sheet.count(sheet.lines.without(kind::EMPTY)) == 0 {
+    if scan.count < 3 && may_be_trimmed && sheet.count(sheet.lines.without(kind::EMPTY)) == 0 {
         return Err(Problem::Empty.anywhere());
     }
     if scan.lines.end == LineEnd::Inline
@@ -27,7 +27,7 @@ pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), 
         return Ok(());
     }
     // Blank lines are never rows in a pack, or beside labels.
-    let may_have_blank_rows = is_open
+    let may_have_blank_rows = may_be_trimmed
         && !sheet.options.is_in_pack
         && !sheet.labels.any()
         && !scan.symbols.has(Symbol::Dot);
@@ -61,7 +61,7 @@ pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), 
 fn classify(sheet: &mut Sheet<'_>) -> bool {
     sheet.separator = None;
     let has_side_bars = sheet.has_side_bars;
-    let may_be_ruled = has_side_bars || sheet.has_open_rows();
+    let may_be_ruled = has_side_bars || sheet.may_be_trimmed();
     sheet.classify(&|line, _| {
         if may_be_ruled && line.symbols.is_drawing() { kind::DASHES } else { kind::CELLS }
     });
@@ -114,11 +114,11 @@ fn offer_inline(sheet: &Sheet<'_>, offer: &mut Offer<'_>) {
     let (lines, rows) = (sheet.lines, sheet.lines.without(kind::EMPTY));
     // Between a final `/` and a line break, an editor may have trimmed away an empty row.
     let last = sheet.first(lines.of_kinds(kind::BLANK | kind::EMPTY));
-    let may_be_trimmed = last.is_empty() && last.end < sheet.scan.text.end;
-    let guess = Always(Doubt::BlankLines).unless(!may_be_trimmed);
+    let may_lack_a_row = last.is_empty() && last.end < sheet.scan.text.end;
+    let guess = Always(Doubt::BlankLines).unless(!may_lack_a_row);
     spaces::offer(sheet, rows.doubted(guess), offer);
     let facts = sheet.measure(rows);
-    if may_be_trimmed && facts.same(Length) {
+    if may_lack_a_row && facts.same(Length) {
         offer.add(sheet, lines.doubted(guess), Cut::columns(0, 1, facts.most(Length)), Never);
     }
 }

@@ -31,7 +31,8 @@ impl Plainness {
 /// How well the text bears a layout out, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Support {
-    /// It drops spaces as indentation or as trailing. So many do that they challenge no sure layout.
+    /// It drops leading or trailing spaces. Most texts have such a layout, so it casts no doubt on
+    /// a sure one.
     Remote,
     ColumnsInDoubt,
     RowsInDoubt,

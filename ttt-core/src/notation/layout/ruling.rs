@@ -20,18 +20,18 @@ pub(super) fn readings(
         rows = dashes::readings(sheet, rows, by_pattern);
     }
     // A band is the lines between two ruled ones. A first band of one line may only be a header.
-    let (mut count, mut bands, mut is_after_floor, mut is_header) = (0, 0, true, true);
+    let (mut count, mut bands, mut starts_band, mut is_header) = (0, 0, true, true);
     for &kind in &sheet.kinds[lines.range()] {
         if kind & RULING != 0 {
-            is_after_floor = true;
+            starts_band = true;
         } else if kind & !rows.kinds == 0 {
-            is_header &= kind & UNDERLINED == 0 && (count < 2 || !is_after_floor);
-            (count, bands) = (count + 1, bands + usize::from(is_after_floor));
-            is_after_floor = kind & UNDERLINED != 0;
+            is_header &= kind & UNDERLINED == 0 && (count < 2 || !starts_band);
+            (count, bands) = (count + 1, bands + usize::from(starts_band));
+            starts_band = kind & UNDERLINED != 0;
         }
     }
     if bands > 1 && bands < count && !is_header {
-        // Tall rows are equally high, though the last may lack its floor or have a blank line for it.
+        // Tall rows are equally high, though the last may lack its bottom line or have it blank.
         let spare = count % bands;
         let is_even =
             spare == 0 || (bands > 2 && count > bands + 1 && (spare == 1 || spare + 1 == bands));

@@ -126,7 +126,7 @@ impl<'t> Sheet<'t> {
 
     /// Whether only a line break ends a row, so that an editor may have trimmed or indented it.
     #[inline(never)]
-    pub(super) fn has_open_rows(&self) -> bool {
+    pub(super) fn may_be_trimmed(&self) -> bool {
         self.scan.lines.end == LineEnd::Break && !self.has_side_bars
     }
 

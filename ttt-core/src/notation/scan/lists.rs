@@ -26,7 +26,7 @@ pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
         (Some(_), _) => (text, Symbol::Open),
         (_, Some(Symbol::Open)) => (inside, Symbol::Open),
         // A string of several cells is a row. Its quotes are the other two tokens.
-        (_, Some(Symbol::Quote)) if item.length() > 3 && !item.has(Symbol::Unknown) => {
+        (_, Some(Symbol::Quote)) if item.token_count() > 3 && !item.has(Symbol::Unknown) => {
             (inside, Symbol::Quote)
         }
         _ => {
@@ -43,7 +43,8 @@ pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
     }
     // In `[X][ ][O]` each cell has brackets of its own, and each line is a row.
     let first_line = text.at(first.end, text.end).next_line();
-    let are_cells = inside.visible() <= 1 && first_line.and_then(Span::first) == Some(Symbol::Open);
+    let are_cells =
+        inside.visible_count() <= 1 && first_line.and_then(Span::first) == Some(Symbol::Open);
     (lines.rest, lines.end) = (rows, if are_cells { LineEnd::Break } else { LineEnd::Item });
     Ok(open == Symbol::Open)
 }

@@ -144,13 +144,13 @@ impl<'t> Span<'t> {
 
     /// The number of tokens, blanks included.
     #[inline(never)]
-    pub(crate) fn length(self) -> usize {
+    pub(crate) fn token_count(self) -> usize {
         self.count()
     }
 
     /// The number of tokens that are not spaces or tabs.
     #[inline(never)]
-    pub(crate) fn visible(mut self) -> usize {
+    pub(crate) fn visible_count(mut self) -> usize {
         let mut count = 0;
         while self.next_visible().is_some() {
             count += 1;

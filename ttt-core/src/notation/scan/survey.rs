@@ -84,7 +84,7 @@ impl<'t> Scan<'t> {
         // The CSV of many spreadsheets has semicolons between single cells. But on a text's only
         // line, `X  ;` is a row of three.
         let field = first.first_field(end);
-        let cells = if filled > 1 { field.visible() } else { field.length() };
+        let cells = if filled > 1 { field.visible_count() } else { field.token_count() };
         let is_csv =
             end == Symbol::Semicolon && (cells <= 1 || field.first() == Some(Symbol::Quote));
         self.lines.end_symbol = end;

@@ -19,7 +19,7 @@ impl Spaces<'_, '_> {
         let likely_width = sheet.labels.header.map(|header| header.count).or(sheet.options.width);
         for step in 1..MAX_STEP + 1 {
             for first in self.margin..self.first + 1 + usize::from(is_blank) {
-                // Whole levels of indentation and the two deepest are enough to raise any doubt.
+                // Trying whole levels of indentation, and the two deepest starts, finds every doubt.
                 let is_tried = (first - self.margin) % INDENT <= 1 || first + step >= self.first;
                 if !is_tried || !(is_blank || facts.is_in_columns(first, step)) {
                     continue;
@@ -27,20 +27,20 @@ impl Spaces<'_, '_> {
                 // The width is what the longest row holds, or else what was trimmed or padded.
                 let cells_before = |end: usize| (end + step - 1).saturating_sub(first) / step;
                 let drawn = cells_before(self.length);
-                let other = if self.is_open {
+                let other = if self.may_be_trimmed {
                     likely_width.unwrap_or(facts.count)
                 } else {
                     cells_before(self.length.saturating_sub(1))
                 };
                 let least = cells_before(self.last + 1).max(if step == 1 {
                     1
-                } else if self.is_open {
+                } else if self.may_be_trimmed {
                     3
                 } else {
                     2
                 });
                 for width in [drawn, if other == drawn { 0 } else { other }] {
-                    let doubtful = match self.is_open {
+                    let doubtful = match self.may_be_trimmed {
                         _ if width < least => None,
                         // A full, spaced board has no empty cells, unless they make it square.
                         _ if is_spaced
@@ -51,8 +51,8 @@ impl Spaces<'_, '_> {
                             None
                         }
                         true if is_spaced => Some(Always(Doubt::Padding)),
-                        true => Some(self.open_columns(first, step, width)),
-                        false => self.closed_columns(first, step, width),
+                        true => Some(self.trimmed_columns(first, step, width)),
+                        false => self.ended_columns(first, step, width),
                     };
                     if let Some(doubtful) = doubtful {
                         offer.add(sheet, rows, Cut::columns(first, step, width), doubtful);
@@ -70,7 +70,7 @@ impl Spaces<'_, '_> {
 
     /// The doubt about these columns, in rows that an editor may have trimmed or indented.
     #[inline(never)]
-    fn open_columns(&self, first: usize, step: usize, width: usize) -> Doubtful {
+    fn trimmed_columns(&self, first: usize, step: usize, width: usize) -> Doubtful {
         let Self { sheet, facts, .. } = self;
         let (end, top) = (first + step * (width - 1) + 1, self.rows.edges.0);
         let (is_stated, is_padded) = (sheet.options.width == Some(width), facts.any(Padded));
@@ -80,7 +80,7 @@ impl Spaces<'_, '_> {
             let is_under_labels = sheet.labels.header.is_some_and(|header| {
                 let (labels, left) = (header.line.trim(), header.left_width.unwrap_or(usize::MAX));
                 (labels.start - header.line.start).checked_sub(left) == Some(first)
-                    && labels.length() == end - first
+                    && labels.token_count() == end - first
             });
             return Always(Doubt::Indentation).unless(is_under_labels);
         }
@@ -105,7 +105,7 @@ impl Spaces<'_, '_> {
         if step > 1 && !may_be_indented {
             return Always(Doubt::Padding).unless(is_stated && is_exact && self.first == first);
         }
-        // An empty line is hardly a row among equally long ones that are untrimmed or spaced out.
+        // Among equally long rows that are untrimmed or double-spaced, an empty line is likely a gap.
         let filled_rows = sheet.count(self.rows.without(kind::EMPTY));
         let may_be_gaps =
             is_padded || (facts.is_in_columns(self.first, 2) && 2 * filled_rows == facts.count + 1);
@@ -128,7 +128,7 @@ impl Spaces<'_, '_> {
     }
 
     /// The same in rows that a bar, `/` or `;` ends, whose length is known. `None` if they do not fit.
-    fn closed_columns(&self, first: usize, step: usize, width: usize) -> Option<Doubtful> {
+    fn ended_columns(&self, first: usize, step: usize, width: usize) -> Option<Doubtful> {
         let (left, right) =
             (first - self.margin, self.length.checked_sub(first + step * (width - 1) + 1)?);
         let (is_stated, has_bars) =

@@ -19,7 +19,8 @@ pub(super) struct Spaces<'a, 't> {
     pub sheet: &'a Sheet<'t>,
     pub rows: Rows,
     pub facts: &'a Facts,
-    pub is_open: bool,
+    /// Only a line break ends a row, so an editor may have trimmed or indented it.
+    pub may_be_trimmed: bool,
     /// The column after the tabs that indent the rows.
     pub margin: usize,
     /// The first and the last column that hold a mark. With no marks, both are the margin.
@@ -50,13 +51,13 @@ impl Ruling {
 
 impl<'a, 't> Spaces<'a, 't> {
     pub(super) fn new(sheet: &'a Sheet<'t>, rows: Rows, facts: &'a Facts) -> Self {
-        let is_open = sheet.has_open_rows();
-        let ruling = Ruling::of(sheet, rows).filter(|_| is_open);
+        let may_be_trimmed = sheet.may_be_trimmed();
+        let ruling = Ruling::of(sheet, rows).filter(|_| may_be_trimmed);
         let ruled = ruling
             .map_or(0, |ruling| if facts.any(Padded) { ruling.indent + 1 } else { ruling.end });
         let (margin, length) = (facts.least(Margin), facts.most(Length).max(ruled));
         let (first, last) = (facts.least(Indent).max(margin), facts.most(End).max(margin + 1) - 1);
         let is_even = facts.least(Length) == length;
-        Self { sheet, rows, facts, is_open, margin, first, last, length, is_even, ruling }
+        Self { sheet, rows, facts, may_be_trimmed, margin, first, last, length, is_even, ruling }
     }
 }

@@ -41,13 +41,13 @@ impl Spaces<'_, '_> {
             && !matches!(sheet.scan.lines.end, LineEnd::Break | LineEnd::Marked);
         let is_too_wide = self.length > MAX_LENGTH;
         // Words differ in length, so their columns say nothing. And a pack shows its empty cells.
-        if has_words || (sheet.options.is_in_pack && self.is_open) {
+        if has_words || (sheet.options.is_in_pack && self.may_be_trimmed) {
             let cut =
                 if has_words || is_flat { Cut::Visible } else { Cut::columns(0, 1, self.length) };
             if full != Some(Never) {
                 offer.add(sheet, rows, cut, Always(Doubt::HiddenEmptyCells));
             }
-        } else if is_flat || is_written || is_too_wide || !(self.is_open || self.is_even) {
+        } else if is_flat || is_written || is_too_wide || !(self.may_be_trimmed || self.is_even) {
             let doubtful = UnlessSquare(Doubt::Padding).unless(!is_spaced || is_flat);
             offer.add(sheet, rows, Cut::Every, doubtful);
         } else {
@@ -69,7 +69,7 @@ impl Spaces<'_, '_> {
             true
         } else if sheet.has_side_bars {
             is_spaced && is_aligned && self.first <= 1 && facts.most(Length) <= self.last + 2
-        } else if !self.is_open {
+        } else if !self.may_be_trimmed {
             // Spaces around the row ends, as in `X O X / O X O`, shift the rows and change their length.
             is_spaced && (is_aligned || !self.is_even)
         } else if sheet.options.is_in_pack {
