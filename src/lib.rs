@@ -14,6 +14,8 @@ pub mod guide {
     pub mod notations {}
     #[doc = include_str!("../docs/errors.md")]
     pub mod errors {}
+    #[doc = include_str!("../docs/playing.md")]
+    pub mod playing {}
     #[doc = include_str!("../docs/text.md")]
     pub mod text {}
     #[doc = include_str!("../docs/solver.md")]

@@ -1,10 +1,13 @@
 //! The engine at run time, against plain reference code and published counts.
 
+mod ascii;
 mod errors;
 mod exhaustive;
 mod formatting;
+mod lookahead;
 mod random_boards;
 mod reference;
 mod serde;
 mod solver;
 mod strategy;
+mod undo;

@@ -1,6 +1,6 @@
 //! The game, cell by cell and as plainly as possible. It shares no code with the engine.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use ttt_core::{Board, Player, Runs, Square, Status};
 
@@ -97,6 +97,45 @@ impl Plain {
                 .first()
                 .is_some_and(|line| line.iter().any(|&cell| is_quiet(&self.with(cell, None))))
     }
+}
+
+/// Every position that some game reaches. The census in `exhaustive` checks how many there are.
+pub fn all_boards<const W: usize, const H: usize, const K: usize>(
+    first: Player,
+) -> Vec<Board<W, H, K>> {
+    let (mut boards, mut seen) = (vec![Board::starting_with(first)], HashSet::new());
+    let mut index = 0;
+    while let Some(&board) = boards.get(index) {
+        for square in board.legal_moves() {
+            let mut next = board;
+            next.play(square).unwrap();
+            if seen.insert(next) {
+                boards.push(next);
+            }
+        }
+        index += 1;
+    }
+    boards
+}
+
+/// A game of random moves within a patch of the board, to its end or until the patch is full.
+pub fn random_game<const W: usize, const H: usize, const K: usize>(
+    patch_side: u8,
+    rng: &mut fastrand::Rng,
+) -> Vec<Board<W, H, K>> {
+    let mut boards = vec![Board::starting_with(if rng.bool() { Player::X } else { Player::O })];
+    let [top, left] = [H, W].map(|side| rng.u8(..=(side as u8).saturating_sub(patch_side)));
+    let is_in_patch = |square: &Square| {
+        (top..top + patch_side).contains(&square.row)
+            && (left..left + patch_side).contains(&square.col)
+    };
+    let mut board = boards[0];
+    while let Some(square) = rng.choice(board.legal_moves().filter(is_in_patch).collect::<Vec<_>>())
+    {
+        board.play(square).unwrap();
+        boards.push(board);
+    }
+    boards
 }
 
 /// How a position ends, and every move that gets there.

@@ -50,7 +50,7 @@ fn impossible_boards() {
         (2, ".../.../...", "stored with k = 2"),
         (3, "..../.../..", "3 rows of 3 cells"),
         (3, ".../.../.../...", "3 rows of 3 cells"),
-        (3, "x../.../...", "3 rows of 3 cells"),
+        (3, "x../.../...", "`x` in row 1, column 1 is not a cell"),
     ] {
         let error =
             from_value::<Board<3, 3>>(json!({"k": k, "first": "X", "cells": cells})).unwrap_err();
@@ -59,15 +59,12 @@ fn impossible_boards() {
 }
 
 #[test]
-fn an_error_quotes_only_the_start_of_the_cells() {
+fn an_error_does_not_quote_the_cells() {
     let stored =
-        json!({"k": 3, "first": "X", "cells": "\u{1b}".to_owned() + &"é".repeat(5_000_000)});
+        json!({"k": 3, "first": "X", "cells": "X.\u{1b}".to_owned() + &"é".repeat(5_000_000)});
     assert_eq!(
         from_value::<Board<3, 3>>(stored).unwrap_err().to_string(),
-        format!(
-            "`cells` is `U+001B{}…`; expected 3 rows of 3 cells, each `X`, `O` or `.`, with `/` between the rows",
-            "é".repeat(39)
-        )
+        "in `cells`, the byte 0x1b in row 1, column 3 is not a cell (line 1, character 3); write exactly `X`, `O` or `.`"
     );
 }
 

@@ -38,7 +38,7 @@ mod reference;
 
 pub use basics::{Player, Square};
 pub use error::{Error, ErrorKind, MoveError};
-pub use game::{Board, Runs, State, Status, count_runs};
+pub use game::{Board, Outlook, Runs, State, Status, count_runs};
 pub use notation::{Rules, check, state_code};
 pub use solver::{Solution, Strategy};
 pub use text::TextStats;

@@ -8,9 +8,9 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
 use crate::basics::{Player, Square};
-use crate::game::grid::Grid;
+use crate::game::ascii::{error_at, read_marks};
+use crate::game::bitboard::Bitboard;
 use crate::game::{Board, Runs, State, Status};
-use crate::show::{Glyph, written};
 
 /// Stores a type as another, and checks it both ways, so that whatever is written reads back.
 macro_rules! store_as {
@@ -154,38 +154,33 @@ impl<const W: usize, const H: usize, const K: usize> Serialize for Board<W, H, K
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Some formats take a formatted string only with an allocator, so it is built on the stack.
         // It is W·H cells and H - 1 slashes, but stable Rust can size an array only by a product.
-        let mut buffer = [[[b'/'; W]; H]; 2];
-        let text = &mut buffer.as_flattened_mut().as_flattened_mut()[..(W + 1) * H - 1];
-        for (row, cells) in text.chunks_mut(W + 1).zip(self.cells()) {
-            row[..W].copy_from_slice(&cells.map(|cell| Player::symbol(cell) as u8));
-        }
-        let cells = str::from_utf8(text).map_err(ser::Error::custom)?;
+        let mut buffer = [[[0; W]; H]; 2];
+        let text = buffer.as_flattened_mut().as_flattened_mut();
+        let length = text.iter_mut().zip(self.ascii()).map(|(place, byte)| *place = byte).count();
+        let cells = str::from_utf8(&text[..length]).map_err(ser::Error::custom)?;
         StoredBoard { k: K as u8, first: self.first(), cells }.serialize(serializer)
     }
 }
 
 impl<'de, const W: usize, const H: usize, const K: usize> Deserialize<'de> for Board<W, H, K> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let StoredBoard { k, first, cells: StoredCells::<W, H>(grid) } =
+        let StoredBoard { k, first, cells: StoredCells::<W, H>([mut x, mut o]) } =
             StoredBoard::deserialize(deserializer)?;
         if usize::from(k) != K {
             return Err(de::Error::custom(format_args!(
                 "the board was stored with k = {k}, but its type has K = {K}"
             )));
         }
-        Self::from_grid(&grid, first).map_err(de::Error::custom)
+        Self::from_marks(&mut x, &mut o, first).map_err(de::Error::custom)
     }
 }
 
-/// The characters of a wrong `cells` that an error quotes.
-const QUOTED: usize = 40;
-
 /// Exactly `X../.O./...`. The notation reader stays out of firmware, and out of the format.
-struct StoredCells<const W: usize, const H: usize>(Grid);
+struct StoredCells<const W: usize, const H: usize>([Bitboard<W, H>; 2]);
 
 impl<'de, const W: usize, const H: usize> Deserialize<'de> for StoredCells<W, H> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_str(Self(Grid::empty(W, H)))
+        deserializer.deserialize_str(Self([Bitboard::NONE; 2]))
     }
 }
 
@@ -197,21 +192,13 @@ impl<const W: usize, const H: usize> de::Visitor<'_> for StoredCells<W, H> {
     }
 
     fn visit_str<E: de::Error>(mut self, text: &str) -> Result<Self, E> {
-        let is_row = |row: &str| row.len() == W && row.bytes().all(|cell| b"XO.".contains(&cell));
-        if text.split('/').count() != H || !text.split('/').all(is_row) {
-            // The text may be of any length, so the error quotes only its start.
-            let start = text.char_indices().nth(QUOTED).map_or(text, |(end, _)| &text[..end]);
-            let start =
-                written(|f| start.chars().try_for_each(|cell| write!(f, "{}", Glyph(cell))));
-            let rest = if text.chars().nth(QUOTED).is_some() { "…" } else { "" };
-            let expected = &self as &dyn de::Expected;
-            return Err(E::custom(format_args!("`cells` is `{start}{rest}`; expected {expected}")));
+        let [x, o] = &mut self.0;
+        match read_marks(text.as_bytes(), x, o) {
+            Ok(()) => Ok(self),
+            Err(index) => Err(E::custom(format_args!(
+                "in `cells`, {}",
+                error_at::<W, H>(text.as_bytes(), index)
+            ))),
         }
-        for (index, symbol) in text.split('/').flat_map(str::chars).enumerate() {
-            if let Some(player) = Player::with_symbol(symbol) {
-                self.0.put(Square::nth(index, W), player);
-            }
-        }
-        Ok(self)
     }
 }

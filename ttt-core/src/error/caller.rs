@@ -9,6 +9,8 @@ pub(crate) enum Caller {
     Rules,
     /// At run time, for a `Board`. Its type sets `k`, and `Rules::k` has no effect.
     Board,
+    /// To a constructor of `Board`, which takes the starter as an argument.
+    Constructor,
 }
 
 impl Caller {
@@ -34,7 +36,12 @@ impl Display for Setting<'_> {
         match (self.caller, self.name, self.value) {
             (Caller::Macro, name, None) => write!(f, "`{name}`"),
             (Caller::Macro, name, Some(value)) => write!(f, "`{name} = {value}`"),
-            (Caller::Board, "k", Some(k)) => write!(f, "the type `Board<W, H, {k}>`"),
+            (Caller::Board | Caller::Constructor, "k", Some(k)) => {
+                write!(f, "the type `Board<W, H, {k}>`")
+            }
+            (Caller::Constructor, "first", Some(player)) => {
+                write!(f, "`Player::{player}` as `first`")
+            }
             (_, "first", Some(player)) => write!(f, "`Rules::first(Player::{player})`"),
             (_, name, None) => write!(f, "`Rules::{name}`"),
             (_, name, Some(value)) => write!(f, "`Rules::{name}({value})`"),

@@ -48,6 +48,11 @@ impl Error {
         Self { mistake, caller, marks: None, line_and_column: None }
     }
 
+    /// An error at this byte of one line of ASCII.
+    pub(crate) const fn on_one_line(mistake: Mistake, index: usize) -> Self {
+        Self { line_and_column: Some((1, index + 1)), ..Self::new(mistake, Caller::Constructor) }
+    }
+
     /// An error in a text that was read with these `marks`.
     pub(crate) fn in_text(
         mistake: Mistake,

@@ -2,7 +2,7 @@ use core::fmt;
 
 use crate::basics::Square;
 
-/// Why [`Board::play`](crate::Board::play) refused a move.
+/// Why [`Board::play`](crate::Board::play) or [`Board::undo`](crate::Board::undo) refused a move.
 ///
 /// ```
 /// use ttt_core::{Board, MoveError, Square};
@@ -20,6 +20,8 @@ pub enum MoveError {
     OffBoard(Square),
     /// The square already holds a mark.
     Taken(Square),
+    /// The square holds no mark that could have been the last move.
+    NotLastMove(Square),
 }
 
 impl fmt::Display for MoveError {
@@ -28,6 +30,10 @@ impl fmt::Display for MoveError {
             Self::GameOver => f.write_str("the game is over; start a new one"),
             Self::OffBoard(square) => write!(f, "{square} is off the board; choose a square on it"),
             Self::Taken(square) => write!(f, "{square} is taken; choose an empty square"),
+            Self::NotLastMove(square) => write!(
+                f,
+                "{square} was not the last move; choose a mark of the player who moved last, and after a win one that lies in every run"
+            ),
         }
     }
 }

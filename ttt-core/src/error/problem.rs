@@ -1,6 +1,7 @@
 //! Every mistake that a board can have. To add one, add an entry to the table.
 
 use core::fmt::{Display, Formatter, Result};
+use core::num::NonZeroU8;
 
 use super::caller::Caller;
 use super::doubt::{self, Doubt, Readings};
@@ -77,7 +78,7 @@ problems! {
     fix("add a mark for {} or remove one of {}'s until the turns alternate", leader(o, x), leader(x, o));
 
     /// The position would be legal with any `k` in `legal_with`.
-    PlayAfterWin { evidence: LateMove, legal_with: [Option<u8>; 2] } => PlayAfterWin,
+    PlayAfterWin { evidence: LateMove, legal_with: [Option<NonZeroU8>; 2] } => PlayAfterWin,
     cause("play continued after a win: {evidence}"),
     fix("remove the moves made after the win{}", or_give_k(legal_with, caller));
 
@@ -190,6 +191,21 @@ problems! {
     cause("the board is {found}, not {wanted}"),
     fix("the boards of one type or one pack all have the same size");
 
+    // The strict text of `from_ascii`.
+
+    NotAsciiCell { byte: u8 } => UnknownSymbol,
+    cause("{}{} is not a cell", name_of_byte(Some(byte)), in_square(square)),
+    fix("write exactly `X`, `O` or `.`");
+
+    /// A row or the text ends too soon or too late.
+    NotAsciiShape { found: Option<u8>, size: Size } => WrongSize,
+    cause("{} is out of place in a {size} board", name_of_byte(found)),
+    fix(
+        "write {} of {}, with `/` between the rows and nothing around them",
+        Count(size.height.into(), "row"),
+        Count(size.width.into(), "cell")
+    );
+
     // Limits.
 
     TooWide => TooLarge,
@@ -265,7 +281,7 @@ fn leader(x: u16, o: u16) -> Player {
     if x > o { Player::X } else { Player::O }
 }
 
-fn or_give_k(values: [Option<u8>; 2], caller: Caller) -> impl Display {
+fn or_give_k(values: [Option<NonZeroU8>; 2], caller: Caller) -> impl Display {
     written(move |f| {
         for k in values.iter().flatten() {
             write!(f, ", or give {} if {k} in a row win", caller.set("k", k))?;
@@ -277,6 +293,15 @@ fn or_give_k(values: [Option<u8>; 2], caller: Caller) -> impl Display {
 /// ` in row 1, column 2`, or nothing if the square is unknown.
 fn in_square(square: Option<Square>) -> impl Display {
     written(move |f| square.map_or(Ok(()), |square| write!(f, " in {square}")))
+}
+
+/// A byte of a text in a sentence. `None` is past its last one.
+fn name_of_byte(byte: Option<u8>) -> impl Display {
+    written(move |f| match byte {
+        Some(byte) if byte.is_ascii_graphic() => write!(f, "`{}`", char::from(byte)),
+        Some(byte) => write!(f, "the byte {byte:#04x}"),
+        None => write!(f, "the end of the text"),
+    })
 }
 
 fn is_not_a_mark(symbol: Word, square: Option<Square>) -> impl Display {

@@ -1,6 +1,6 @@
 use core::iter;
 
-use super::runs;
+use super::runs::{self, Packing};
 use crate::basics::Square;
 
 /// One player's marks on a board, as bits.
@@ -26,6 +26,7 @@ pub(crate) const fn place_of_row(is_small: bool, row: usize) -> (usize, usize) {
 impl<const W: usize, const H: usize> Bitboard<W, H> {
     const IS_SMALL: bool = is_small(W, H);
     pub(super) const WORDS: usize = if Self::IS_SMALL { 1 } else { H };
+    pub(super) const PACKING: Packing = if Self::IS_SMALL { Packing::Bytes } else { Packing::Rows };
     const WHOLE_ROW: u32 = u32::MAX >> (32 - W);
 
     pub(crate) const NONE: Self = Self([0; H]);
@@ -45,6 +46,30 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
     pub(crate) const fn add(&mut self, row: usize, columns: u32) {
         let (word, shift) = place_of_row(Self::IS_SMALL, row);
         self.0[word] |= columns << shift;
+    }
+
+    /// Marks an empty square, or empties a marked one.
+    #[inline]
+    pub(super) const fn toggle(&mut self, square: Square) {
+        let (word, shift) = place_of_row(Self::IS_SMALL, square.row as usize);
+        self.0[word] ^= 1 << square.col << shift;
+    }
+
+    /// A copy that reads only the words in use. A plain one would bring `memcpy` into firmware.
+    #[inline]
+    pub(super) const fn copy(&self) -> Self {
+        let (mut copy, mut word) = (Self::NONE, 0);
+        while word < Self::WORDS {
+            copy.0[word] = self.0[word];
+            word += 1;
+        }
+        copy
+    }
+
+    /// The words in use.
+    #[inline]
+    pub(super) const fn words(&mut self) -> &mut [u32] {
+        self.0.split_at_mut(Self::WORDS).0
     }
 
     /// The marked columns of a row.
@@ -80,7 +105,28 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
 
     #[inline]
     pub(crate) const fn has_run(&self, k: usize) -> bool {
-        if Self::IS_SMALL { runs::any_in_bytes(self.0[0], k) } else { runs::any(&self.0, k) }
+        runs::any(self.0.split_at(Self::WORDS).0, k, Self::PACKING)
+    }
+
+    /// Those of the `free` squares where one more mark makes a run.
+    pub(super) fn winning_squares(&self, free: &Self, k: usize) -> Self {
+        let mut squares = Self::NONE;
+        for word in 0..Self::WORDS {
+            squares.0[word] =
+                runs::gaps(&self.0[..Self::WORDS], k, word, Self::PACKING) & free.0[word];
+        }
+        squares
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0[..Self::WORDS].iter().all(|&word| word == 0)
+    }
+
+    /// The number of marks, or else some number above 1.
+    pub(super) fn count_up_to_two(&self) -> u32 {
+        let count =
+            |word: &u32| u32::from(*word != 0) + u32::from(word & word.wrapping_sub(1) != 0);
+        self.0[..Self::WORDS].iter().map(count).sum()
     }
 
     /// The squares that neither player holds.

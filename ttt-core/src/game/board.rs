@@ -2,8 +2,8 @@ use core::{array, iter};
 
 use super::bitboard::Bitboard;
 use super::grid::Grid;
-use super::legality;
-use super::runs::{self, Walk};
+use super::legality::{self, Game};
+use super::runs::{self, Packing, Walk};
 use super::state::{State, Status};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{Player, Square};
@@ -40,7 +40,7 @@ pub struct Board<const W: usize, const H: usize, const K: usize = 3> {
     pub(super) sides: [Bitboard<W, H>; 2],
     pub(super) moves: u16,
     pub(super) first: Player,
-    pub(crate) status: Status,
+    pub(super) status: Status,
 }
 
 impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
@@ -87,14 +87,38 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
             }
             index += 1;
         }
-        Self::from_grid(&grid, first)
+        match grid.judge(K, first) {
+            Ok(state) => Ok(Self::from_legal_grid(&grid, first, state)),
+            Err(mistake) => Err(Error::new(mistake, Caller::Constructor)),
+        }
     }
 
-    /// The position on a grid of this size, in a game that `first` started.
-    pub(crate) const fn from_grid(grid: &Grid, first: Player) -> Result<Self, Error> {
-        match grid.judge(K, first) {
-            Ok(state) => Ok(Self::from_legal_grid(grid, first, state)),
-            Err(mistake) => Err(Error::new(mistake, Caller::Board)),
+    /// The position with these marks of X and of O, if a game that `first` started reaches it.
+    ///
+    /// It needs no `Grid`, and suggests no other `K`, which keeps it small in firmware.
+    #[inline(never)]
+    pub(crate) const fn from_marks(
+        x: &mut Bitboard<W, H>,
+        o: &mut Bitboard<W, H>,
+        first: Player,
+    ) -> Result<Self, Error> {
+        let () = Self::WITHIN_LIMITS;
+        let game = Game { cell_count: W * H, k: K, first, packing: Bitboard::<W, H>::PACKING };
+        match legality::judge(&mut [x.words(), o.words()], game) {
+            Ok((status, moves)) => {
+                let is_x_next = moves.is_multiple_of(2) == matches!(first, Player::X);
+                let (next, last) = if is_x_next { (x, o) } else { (o, x) };
+                Ok(Self { sides: [next.copy(), last.copy()], moves, first, status })
+            }
+            Err(mut mistake) => {
+                // The rules give a word and a bit, which on a large board are a row and a column.
+                if let (Packing::Bytes, Some(Square { col: bit, .. })) =
+                    (game.packing, mistake.square)
+                {
+                    mistake.square = Some(Square::nth(bit as usize, 8));
+                }
+                Err(Error::new(mistake, Caller::Constructor))
+            }
         }
     }
 
@@ -125,18 +149,52 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         let mut cells = [[None; W]; H];
         let mut index = 0;
         while index < W * H {
-            cells[index / W][index % W] = self.cell(Square::nth(index, W));
+            cells[index / W][index % W] = self.get(Square::nth(index, W));
             index += 1;
         }
         cells
     }
 
-    pub(super) const fn cell(&self, square: Square) -> Option<Player> {
-        match (self.sides[0].has(square), self.sides[1].has(square)) {
-            (true, _) => Some(self.next_player()),
-            (_, true) => Some(self.next_player().opponent()),
-            _ => None,
+    /// Who holds a square. It is `None` for an empty square, and for one that is off the board.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Player, Square};
+    ///
+    /// let board: Board<3, 3> = "X../.O./...".parse()?;
+    /// assert_eq!(board.get(Square::new(1, 1)), Some(Player::O));
+    /// assert_eq!(board.get(Square::new(0, 8)), None);
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn get(&self, square: Square) -> Option<Player> {
+        if !Self::contains(square) {
+            None
+        } else if self.sides[0].has(square) {
+            Some(self.next_player())
+        } else if self.sides[1].has(square) {
+            Some(self.next_player().opponent())
+        } else {
+            None
         }
+    }
+
+    #[inline]
+    const fn contains(square: Square) -> bool {
+        (square.row as usize) < H && (square.col as usize) < W
+    }
+
+    /// Whether the game goes on, and how it ended. Unlike [`Board::state`], it counts no runs.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Status};
+    ///
+    /// assert_eq!(Board::<3, 3>::new().status(), Status::Ongoing);
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn status(&self) -> Status {
+        self.status
     }
 
     /// Who moved first.
@@ -155,7 +213,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         State::new(self.status, self.next_player(), runs, self.moves)
     }
 
-    const fn next_player(&self) -> Player {
+    pub(super) const fn next_player(&self) -> Player {
         if self.moves.is_multiple_of(2) { self.first } else { self.first.opponent() }
     }
 
@@ -176,15 +234,14 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         if !matches!(self.status, Status::Ongoing) {
             return Err(MoveError::GameOver);
         }
-        let (row, col) = (square.row as usize, square.col as usize);
-        if row >= H || col >= W {
+        if !Self::contains(square) {
             return Err(MoveError::OffBoard(square));
         }
         let [mut marks, others] = self.sides;
         if marks.has(square) || others.has(square) {
             return Err(MoveError::Taken(square));
         }
-        marks.add(row, 1 << col);
+        marks.add(square.row as usize, 1 << square.col);
         let status = if marks.has_run(K) {
             Status::Win(self.next_player())
         } else if self.moves as usize + 1 == W * H {
@@ -194,6 +251,42 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         };
         *self = Self { sides: [others, marks], moves: self.moves + 1, first: self.first, status };
         Ok(status)
+    }
+
+    /// Takes back the mark on `square`, which must be one that could have been the last move.
+    ///
+    /// A board keeps no history, so that is any mark of the player who moved last. After a win, it
+    /// must also lie in all the winner's runs.
+    ///
+    /// # Errors
+    ///
+    /// When the square is off the board, or holds no such mark. The board stays as it was.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::{Board, MoveError, Square};
+    ///
+    /// let mut board: Board<3, 3> = "XXX/OO./XO.".parse()?;
+    /// let corner = Square::new(2, 0);
+    /// assert_eq!(board.undo(corner), Err(MoveError::NotLastMove(corner)));
+    /// board.undo(Square::new(0, 2))?;
+    /// assert_eq!(board, "XX./OO./XO.".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn undo(&mut self, square: Square) -> Result<(), MoveError> {
+        if !Self::contains(square) {
+            return Err(MoveError::OffBoard(square));
+        }
+        let [others, mut marks] = self.sides;
+        marks.toggle(square);
+        if marks.has(square) || (matches!(self.status, Status::Win(_)) && marks.has_run(K)) {
+            return Err(MoveError::NotLastMove(square));
+        }
+        let (moves, status) = (self.moves - 1, Status::Ongoing);
+        *self = Self { sides: [marks, others], moves, first: self.first, status };
+        Ok(())
     }
 
     /// The empty squares in reading order, or none once the game is over.
@@ -241,8 +334,9 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// ```
     pub fn example_game(&self) -> impl Iterator<Item = Square> + use<W, H, K> {
         // Without the winning move there is no run, so the other moves may come in any order.
-        let rows = self.sides[1].rows();
-        let last = runs::first(&rows, K).and_then(|run| legality::winning_move(run, &rows, K));
+        let mut rows = self.sides[1].rows();
+        let last = runs::first(&rows, K, Packing::Rows)
+            .and_then(|run| legality::winning_move(run, &mut rows, K, Packing::Rows));
         let mut sides = self
             .sides_by_starter()
             .map(|marks| marks.squares().filter(move |&square| Some(square) != last));

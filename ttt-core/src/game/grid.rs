@@ -1,6 +1,6 @@
-use super::legality::{self, BothPlayers};
-use super::runs::{self, Runs};
-use super::state::State;
+use super::legality::{self, Game};
+use super::runs::{self, Packing, Runs};
+use super::state::{State, Status};
 use super::suggestions;
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{Player, Size, Square};
@@ -61,13 +61,27 @@ impl Grid {
     }
 
     /// The state of the position, or else why no game reaches it, with any `k` that would let one.
-    pub(crate) const fn judge(&self, k: usize, first: Player) -> Result<State, Mistake> {
-        let marks: BothPlayers<'_> = [self.rows(Player::X), self.rows(Player::O)];
-        let mut verdict = legality::judge(marks, self.width, k, first);
-        if let Err(Mistake { problem: Problem::PlayAfterWin { legal_with, .. }, .. }) = &mut verdict
-        {
-            *legal_with = suggestions::larger_k(marks, self.size().longer_side(), k, first);
+    pub(crate) const fn judge(&mut self, k: usize, first: Player) -> Result<State, Mistake> {
+        let (height, longer_side) = (self.height, self.size().longer_side());
+        let game = Game { cell_count: self.width * height, k, first, packing: Packing::Rows };
+        let [x, o] = &mut self.marks;
+        let marks = &mut [x.split_at_mut(height).0, o.split_at_mut(height).0];
+        match legality::judge(marks, game) {
+            Ok((status, moves)) => {
+                let runs = if let Status::Win(winner) = status {
+                    runs::count(marks[winner as usize], k)
+                } else {
+                    0
+                };
+                let next = if moves.is_multiple_of(2) { first } else { first.opponent() };
+                Ok(State::new(status, next, runs, moves))
+            }
+            Err(mut mistake) => {
+                if let Problem::PlayAfterWin { legal_with, .. } = &mut mistake.problem {
+                    *legal_with = suggestions::larger_k(marks, game, longer_side);
+                }
+                Err(mistake)
+            }
         }
-        verdict
     }
 }

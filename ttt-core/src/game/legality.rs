@@ -3,42 +3,47 @@
 //! 1. The turns alternate: the starter has as many marks as the other player, or one more.
 //! 2. Play stopped at the first win: without the last move, nobody has a run.
 
-use super::runs::{self, Run, Walk};
-use super::state::{State, Status};
+use super::runs::{self, Packing};
+use super::state::Status;
 use crate::basics::{Player, Square};
 use crate::error::{LateMove, Mistake, Problem};
 
-/// The marks of X and of O, each as a row of bits for each row of the board.
-pub(crate) type BothPlayers<'a> = [&'a [u32]; 2];
+/// The marks of X and of O, as words of bits. The rules take marks off, and put them back.
+pub(crate) type BothPlayers<'a> = [&'a mut [u32]; 2];
 
-/// The state of a position, if a game with runs of `k` that `first` starts can reach it.
-pub(crate) const fn judge(
-    marks: BothPlayers<'_>,
-    width: usize,
-    k: usize,
-    first: Player,
-) -> Result<State, Mistake> {
+/// The rules of one game, and how its marks are laid out.
+#[derive(Clone, Copy)]
+pub(super) struct Game {
+    pub cell_count: usize,
+    pub k: usize,
+    pub first: Player,
+    pub packing: Packing,
+}
+
+/// The status of a position and its number of moves, if the game can reach it.
+#[inline]
+pub(super) const fn judge(
+    marks: &mut BothPlayers<'_>,
+    game: Game,
+) -> Result<(Status, u16), Mistake> {
     let (x, o) = (count_marks(marks[0]), count_marks(marks[1]));
-    let last = match turns_alternate(x, o, first) {
+    let last = match turns_alternate(x, o, game.first) {
         Ok(last) => last,
-        Err(mistake) => return Err(mistake),
+        Err(problem) => return Err(problem.anywhere()),
     };
-    if let Err((evidence, square)) = play_stopped_at_the_first_win(marks, k, last) {
-        return Err(Problem::PlayAfterWin { evidence, legal_with: [None; 2] }.on(square));
-    }
-    let runs = runs::count(marks[last as usize], k);
-    let status = if runs > 0 {
-        Status::Win(last)
-    } else if (x + o) as usize == width * marks[0].len() {
-        Status::Draw
-    } else {
-        Status::Ongoing
+    let status = match play_stopped_at_the_first_win(marks, last, game) {
+        Ok(true) => Status::Win(last),
+        Ok(false) if (x + o) as usize == game.cell_count => Status::Draw,
+        Ok(false) => Status::Ongoing,
+        Err((evidence, square)) => {
+            return Err(Problem::PlayAfterWin { evidence, legal_with: [None; 2] }.on(square));
+        }
     };
-    Ok(State::new(status, last.opponent(), runs, x + o))
+    Ok((status, x + o))
 }
 
 /// The first rule, given the number of each player's marks. It gives the player who moved last.
-const fn turns_alternate(x: u16, o: u16, first: Player) -> Result<Player, Mistake> {
+const fn turns_alternate(x: u16, o: u16, first: Player) -> Result<Player, Problem> {
     let lead = match first {
         Player::X => x as i16 - o as i16,
         Player::O => o as i16 - x as i16,
@@ -46,55 +51,61 @@ const fn turns_alternate(x: u16, o: u16, first: Player) -> Result<Player, Mistak
     match lead {
         0 => Ok(first.opponent()),
         1 => Ok(first),
-        -1 => Err(Problem::WrongStarter { x, o }.anywhere()),
-        _ => Err(Problem::MovedTwice { x, o }.anywhere()),
+        -1 => Err(Problem::WrongStarter { x, o }),
+        _ => Err(Problem::MovedTwice { x, o }),
     }
 }
 
-/// The second rule, given who moved last. Its error has the first square of a run that shows it.
+/// The second rule, given who moved last. It gives whether they have won. Its error has the first
+/// square of a run that shows the fault.
 pub(super) const fn play_stopped_at_the_first_win(
-    marks: BothPlayers<'_>,
-    k: usize,
+    [x, o]: &mut BothPlayers<'_>,
     last: Player,
-) -> Result<(), (LateMove, Square)> {
-    let (own, others) = (marks[last as usize], marks[last.opponent() as usize]);
-    let own_run = runs::first(own, k);
-    if let Some(run) = runs::first(others, k) {
+    Game { k, packing, .. }: Game,
+) -> Result<bool, (LateMove, Square)> {
+    let (own, others) = if let Player::X = last { (x, o) } else { (o, x) };
+    let own_run = runs::first(own, k, packing);
+    if let Some(run) = runs::first(others, k, packing) {
         let evidence =
             if own_run.is_some() { LateMove::BothWon } else { LateMove::LoserMoved(last) };
-        return Err((evidence, run.start));
+        return Err((evidence, run));
     }
     match own_run {
-        Some(run) if winning_move(run, own, k).is_none() => {
-            Err((LateMove::SeparateRuns(last), run.start))
+        Some(run) if winning_move(run, own, k, packing).is_none() => {
+            Err((LateMove::SeparateRuns(last), run))
         }
-        _ => Ok(()),
+        _ => Ok(own_run.is_some()),
     }
 }
 
-/// A square of this run that lies in all the player's runs, so that one move there made them all.
-pub(super) const fn winning_move(run: Run, rows: &[u32], k: usize) -> Option<Square> {
-    let mut step = 0;
-    while step < k {
-        if is_in_every_run(run.square(step), rows, k) {
-            return Some(run.square(step));
+/// A mark without which the player has no run, so that one move there made them all. `start` is
+/// the first square of any run.
+pub(super) const fn winning_move(
+    start: Square,
+    words: &mut [u32],
+    k: usize,
+    packing: Packing,
+) -> Option<Square> {
+    // The mark is in that run, and so within `k` words of its start.
+    let mut word = start.row as usize;
+    while word < words.len() && word < start.row as usize + k {
+        let (marks, mut untried) = (words[word], words[word]);
+        while untried != 0 {
+            let mark = untried & untried.wrapping_neg();
+            words[word] = marks - mark;
+            let is_quiet = runs::first(words, k, packing).is_none();
+            words[word] = marks;
+            if is_quiet {
+                return Some(Square::new(word as u8, mark.trailing_zeros() as u8));
+            }
+            untried -= mark;
         }
-        step += 1;
+        word += 1;
     }
     None
 }
 
-const fn is_in_every_run(square: Square, rows: &[u32], k: usize) -> bool {
-    let mut walk = Walk::START;
-    while let Some(run) = walk.next(rows, k) {
-        if !run.contains(square, k) {
-            return false;
-        }
-    }
-    true
-}
-
-/// The marks in some rows. `count_ones` would be longer code on a small processor.
+/// The marks in some words. `count_ones` would be longer code on a small processor.
 #[inline(never)]
 pub(super) const fn count_marks(mut rows: &[u32]) -> u16 {
     let mut count = 0;

@@ -27,7 +27,7 @@ impl<const W: usize, const H: usize, const K: usize> fmt::Display for Printed<'_
                 (_, 0) => self.between_rows,
                 _ => self.between_cells,
             };
-            write!(f, "{gap}{}", Player::symbol(self.board.cell(square)))?;
+            write!(f, "{gap}{}", Player::symbol(self.board.get(square)))?;
         }
         Ok(())
     }

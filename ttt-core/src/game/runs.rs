@@ -1,4 +1,5 @@
-//! Finding runs in one player's marks. They come as a `u32` for each row, with column 0 in bit 0.
+//! Finding runs in one player's marks. They come as a `u32` for each row, with column 0 in bit 0,
+//! unless a `Packing` says otherwise.
 
 use core::fmt;
 
@@ -64,12 +65,38 @@ pub const fn count_runs<const W: usize, const H: usize>(cells: &[[char; W]; H], 
     Runs { x: count(&marks[0], k), o: count(&marks[1], k) }
 }
 
-/// The steps down and to the right along a row, a column and the two diagonals.
-const DIRECTIONS: [(usize, isize); 4] = [(0, 1), (1, 0), (1, 1), (1, -1)];
+/// How a player's marks are laid out in words.
+#[derive(Clone, Copy)]
+pub(super) enum Packing {
+    /// A word for each row.
+    Rows,
+    /// One word, with a byte for each row.
+    Bytes,
+}
+
+/// A step: so many words down, and so many bits to the right.
+type Direction = (u8, i8);
+
+impl Packing {
+    /// The steps along a row, a column and the two diagonals.
+    #[inline]
+    const fn directions(self) -> [Direction; 4] {
+        [self.direction(0), self.direction(1), self.direction(2), self.direction(3)]
+    }
+
+    #[inline]
+    const fn direction(self, index: usize) -> Direction {
+        match self {
+            Self::Rows => (const { &[(0, 1), (1, 0), (1, 1), (1, -1)] })[index],
+            Self::Bytes => (0, (const { &[1, 8, 8 + 1, 8 - 1] })[index]),
+        }
+    }
+}
 
 /// The columns of `row` in which a run starts that goes in this direction.
 #[inline]
-const fn starts(rows: &[u32], k: usize, row: usize, (down, right): (usize, isize)) -> u32 {
+const fn starts(rows: &[u32], k: usize, row: usize, (down, right): Direction) -> u32 {
+    let (down, right) = (down as usize, right as isize);
     if k > MAX_SIDE || row + (k - 1) * down >= rows.len() {
         return 0;
     }
@@ -91,20 +118,10 @@ pub(crate) const fn count(rows: &[u32], k: usize) -> u16 {
     runs
 }
 
-/// Whether there is a run of `k`.
+/// Whether there is a run of `k`. It is written out for speed, since every move asks.
 #[inline]
-pub(crate) const fn any(rows: &[u32], k: usize) -> bool {
-    any_along(rows, k, DIRECTIONS)
-}
-
-/// As `any`, for rows that are the bytes of one word. A step down is then eight bits to the right.
-#[inline]
-pub(crate) const fn any_in_bytes(word: u32, k: usize) -> bool {
-    any_along(&[word], k, [(0, 1), (0, 8), (0, 8 + 1), (0, 8 - 1)])
-}
-
-#[inline]
-const fn any_along(rows: &[u32], k: usize, [a, b, c, d]: [(usize, isize); 4]) -> bool {
+pub(super) const fn any(rows: &[u32], k: usize, packing: Packing) -> bool {
+    let [a, b, c, d] = packing.directions();
     let (mut found, mut row) = (0, 0);
     while row < rows.len() {
         if rows[row] != 0 {
@@ -118,38 +135,52 @@ const fn any_along(rows: &[u32], k: usize, [a, b, c, d]: [(usize, isize); 4]) ->
     found != 0
 }
 
-/// One run: where it starts, and which of the `DIRECTIONS` it goes in.
+/// The columns of `row` in which a mark would have `k - 1` others in line with it, and so make a run.
+#[inline]
+pub(super) fn gaps(rows: &[u32], k: usize, row: usize, packing: Packing) -> u32 {
+    let mut gaps = 0;
+    for (down, right) in packing.directions() {
+        let right = isize::from(right);
+        // The columns that have a mark this many steps away.
+        let marks_at = |steps: isize| {
+            let marks = *rows.get(row.wrapping_add_signed(steps * down as isize)).unwrap_or(&0);
+            let shift = (steps * right).unsigned_abs() as u32;
+            if steps * right < 0 { marks.unbounded_shl(shift) } else { marks.unbounded_shr(shift) }
+        };
+        let mut behind = u32::MAX;
+        for count_behind in 0..k as isize {
+            gaps |= (1..k as isize - count_behind).fold(behind, |all, steps| all & marks_at(steps));
+            behind &= marks_at(-1 - count_behind);
+        }
+    }
+    gaps
+}
+
+/// One run: where it starts, and the way it goes.
 #[derive(Clone, Copy)]
+#[repr(align(4))] // So that a small processor copies it whole.
 pub(crate) struct Run {
-    pub start: Square,
-    direction: u8,
+    start: Square,
+    direction: Direction,
 }
 
 impl Run {
     /// The square this many steps from the start.
+    #[inline]
     pub(crate) const fn square(self, step: usize) -> Square {
-        let (down, right) = DIRECTIONS[self.direction as usize % 4];
-        Square::new(
-            self.start.row + (step * down) as u8,
-            self.start.col.wrapping_add_signed((step as isize * right) as i8),
-        )
-    }
-
-    /// Whether one of the run's `k` cells is on this square.
-    pub(super) const fn contains(self, square: Square, k: usize) -> bool {
-        let step = match DIRECTIONS[self.direction as usize % 4] {
-            (0, _) => square.col.wrapping_sub(self.start.col),
-            _ => square.row.wrapping_sub(self.start.row),
-        } as usize;
-        let Square { row, col } = if step < k { self.square(step) } else { return false };
-        row == square.row && col == square.col
+        let (Square { row, col }, (down, right)) = (self.start, self.direction);
+        Square::new(row + step as u8 * down, col.wrapping_add_signed(step as i8 * right))
     }
 }
 
-/// The run that a `Walk` meets first.
-pub(super) const fn first(rows: &[u32], k: usize) -> Option<Run> {
+/// The word and the bit where the first run starts, as a row and a column.
+#[inline(never)]
+pub(super) const fn first(rows: &[u32], k: usize, packing: Packing) -> Option<Square> {
     let mut walk = Walk::START;
-    walk.next(rows, k)
+    match walk.next_along(rows, k, packing) {
+        Some(run) => Some(run.start),
+        None => None,
+    }
 }
 
 /// An iterator over one player's runs that works in a `const fn`, and borrows nothing.
@@ -164,14 +195,22 @@ impl Walk {
     pub(crate) const START: Self = Self { index: 0, visited_columns: 0 };
 
     pub(crate) const fn next(&mut self, rows: &[u32], k: usize) -> Option<Run> {
+        self.next_along(rows, k, Packing::Rows)
+    }
+
+    const fn next_along(&mut self, rows: &[u32], k: usize, packing: Packing) -> Option<Run> {
         while self.index < 4 * rows.len() {
-            let (row, direction) = (self.index / 4, self.index % 4);
-            let columns = starts(rows, k, row, DIRECTIONS[direction]) & !self.visited_columns;
+            let (row, direction) = (self.index / 4, packing.direction(self.index % 4));
+            let columns = starts(rows, k, row, direction) & !self.visited_columns;
             if columns != 0 {
-                let col = columns.trailing_zeros();
+                // `trailing_zeros` needs a table on a small processor.
+                let mut col = 0;
+                while columns >> col & 1 == 0 {
+                    col += 1;
+                }
                 self.visited_columns |= 1 << col;
                 let start = Square::new(row as u8, col as u8);
-                return Some(Run { start, direction: direction as u8 });
+                return Some(Run { start, direction });
             }
             self.index += 1;
             self.visited_columns = 0;

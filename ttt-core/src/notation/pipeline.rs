@@ -100,6 +100,6 @@ fn fits(grid: &Grid, k: usize, report: Report<'_>) -> bool {
     k <= size.longer_side()
 }
 
-fn judge(grid: &Grid, k: usize, first: Player, report: Report<'_>) -> Option<State> {
+fn judge(grid: &mut Grid, k: usize, first: Player, report: Report<'_>) -> Option<State> {
     grid.judge(k, first).map_err(report).ok()
 }

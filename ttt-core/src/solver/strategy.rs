@@ -41,7 +41,7 @@ impl<const W: usize, const H: usize, const K: usize> Strategy<W, H, K> {
         // The table stores no keys, so first check that it covers this board. A board with no run
         // follows from the root exactly when it has all the root's marks.
         let [first, second] = board.sides_by_starter();
-        if board.status != Status::Ongoing
+        if board.status() != Status::Ongoing
             || !first.has_all(&self.root[0])
             || !second.has_all(&self.root[1])
         {
