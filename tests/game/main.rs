@@ -1,6 +1,7 @@
 //! The engine at run time, against plain reference code and published counts.
 
 mod ascii;
+mod bytes;
 mod errors;
 mod exhaustive;
 mod formatting;

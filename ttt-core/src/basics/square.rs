@@ -27,6 +27,16 @@ impl Square {
         Self { row, col }
     }
 
+    /// The next square in reading order. It is less code than `nth`, which divides.
+    #[inline]
+    pub(crate) const fn next(self, width: usize) -> Self {
+        if self.col as usize + 1 < width {
+            Self::new(self.row, self.col + 1)
+        } else {
+            Self::new(self.row + 1, 0)
+        }
+    }
+
     /// The square with this number in reading order.
     #[inline]
     pub(crate) const fn nth(index: usize, width: usize) -> Self {

@@ -15,7 +15,7 @@ pub enum ErrorKind {
     MovedTwice,
     /// Play continued after a win.
     PlayAfterWin,
-    /// The text has no cells.
+    /// The text has no cells, or the memory is blank.
     Empty,
     /// A symbol is not a mark, or the text is in a notation that is not read.
     UnknownSymbol,
@@ -35,4 +35,6 @@ pub enum ErrorKind {
     TooLarge,
     /// `k`, `width`, `height` or `marks` is out of range, or `k` does not fit on the board.
     InvalidOption,
+    /// Saved bytes fail their checksum, or are in a format that this release does not know.
+    Damaged,
 }

@@ -206,6 +206,28 @@ problems! {
         Count(size.width.into(), "cell")
     );
 
+    // Saved bytes.
+
+    BlankMemory => Empty,
+    cause("no board has been saved: the bytes are all 0x00 or all 0xFF"),
+    fix("start a new game");
+
+    WrongLength { found: usize, wanted: u16 } => WrongSize,
+    cause("a saved board of this type has {wanted} bytes, not {found}"),
+    fix("give exactly the `BYTES` that `to_bytes` wrote");
+
+    OtherGame { size: Size, k: u8 } => WrongSize,
+    cause("the bytes hold a {size} board with k = {k}, which is not this type"),
+    fix("read them as `Board<{}, {}, {k}>`", size.width, size.height);
+
+    UnknownVersion { version: u8 } => Damaged,
+    cause("the bytes are in format {version}, which this release does not know"),
+    fix("read them with the release that wrote them, or a later one");
+
+    Damaged => Damaged,
+    cause("the saved bytes are damaged, or are not a board of this type"),
+    fix("read another copy, or start a new game");
+
     // Limits.
 
     TooWide => TooLarge,

@@ -3,6 +3,7 @@
 pub(crate) mod ascii;
 pub(crate) mod bitboard;
 mod board;
+mod bytes;
 pub(crate) mod grid;
 mod legality;
 mod lookahead;
