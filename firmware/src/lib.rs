@@ -5,6 +5,8 @@
 mod integrations;
 #[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
 pub mod machine;
+#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
+pub mod stack;
 
 use ttt::{Board, Runs, Solution, State, Strategy, TextStats};
 

@@ -1,4 +1,5 @@
-//! Prints the instructions that the slowest `best_move` takes, in any game by either starter.
+//! Prints the instructions that the slowest `best_move` takes, in any game by either starter, and
+//! those of `rate_moves(9)` on the empty board.
 #![no_std]
 #![no_main]
 
@@ -7,12 +8,16 @@ use core::hint::black_box;
 use firmware::PERFECT;
 use firmware::machine::{entry, exit, println};
 use riscv::register::minstret;
-use ttt::{Board, Player, Square};
+use ttt::{Board, Outlook, Player, Square};
 
 #[entry]
 fn main() -> ! {
     let [x, o] = [Player::X, Player::O].map(|first| slowest(Board::starting_with(first)));
-    println!("{}", x.max(o));
+    let before = minstret::read();
+    let draws = count_draws(black_box(&Board::new()));
+    let search = minstret::read().wrapping_sub(before);
+    assert!(draws == 9);
+    println!("{} {search}", x.max(o));
     exit(0)
 }
 
@@ -20,6 +25,11 @@ fn main() -> ! {
 #[inline(never)]
 fn look_up(board: &Board<3, 3>) -> Option<Square> {
     PERFECT.best_move(board)
+}
+
+#[inline(never)]
+fn count_draws(board: &Board<3, 3>) -> usize {
+    board.rate_moves(black_box(9)).filter(|&(_, outlook)| outlook == Outlook::Draw).count()
 }
 
 fn slowest(board: Board<3, 3>) -> usize {

@@ -3,10 +3,10 @@
 #![no_std]
 #![no_main]
 
-use core::arch::asm;
 use core::hint::black_box;
 
 use firmware::machine::{entry, exit, println};
+use firmware::stack::stack_of;
 use ttt::{Board, Rules};
 
 /// Each family of notations, and each way to be refused. The flag says that the text reads.
@@ -41,10 +41,6 @@ const TEXTS: &[(&str, bool)] = &[
     ("| | | |\n|---|---|---|\n|X| | |\n| |O| |\n| | | |", false),
 ];
 
-const PAINT: u32 = 0x5a5a_a5a5;
-/// Most of the 16 KiB of RAM. Nothing else is there, since the program has no statics.
-const PAINTED_WORDS: usize = 3 * 1024;
-
 #[entry]
 fn main() -> ! {
     // A stack that is measured on wrong results would prove nothing.
@@ -69,36 +65,6 @@ fn check_with_marks(text: &str) -> bool {
     black_box(&black_box(Rules::new().marks('X', 'O', '.')).check(text)).is_ok()
 }
 
-/// Paints the free stack, makes the call, and looks for the lowest word that has changed.
-#[inline(never)]
-fn deepest(read: fn(&str) -> bool) -> usize {
-    let mut most = 0;
-    for &(text, _) in TEXTS {
-        let top = stack_pointer();
-        // SAFETY: the words below the stack pointer are free RAM, and no interrupt is enabled.
-        for word in 1..=PAINTED_WORDS {
-            unsafe { top.sub(word).write_volatile(PAINT) };
-        }
-        black_box(read)(black_box(text));
-        let mut used = PAINTED_WORDS;
-        // SAFETY: as above.
-        while unsafe { top.sub(used).read_volatile() } == PAINT {
-            used -= 1;
-        }
-        most = most.max(4 * used);
-    }
-    most
-}
-
-#[inline(always)]
-fn stack_pointer() -> *mut u32 {
-    let pointer;
-    // SAFETY: it only copies a register.
-    unsafe {
-        #[cfg(target_arch = "arm")]
-        asm!("mov {}, sp", out(reg) pointer);
-        #[cfg(target_arch = "riscv32")]
-        asm!("mv {}, sp", out(reg) pointer);
-    }
-    pointer
+fn deepest(read: fn(&'static str) -> bool) -> usize {
+    TEXTS.iter().map(|&(text, _)| stack_of(read, text)).max().unwrap()
 }
