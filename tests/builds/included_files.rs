@@ -105,8 +105,10 @@ fn a_macro_that_hides_stds_is_refused() {
 fn a_build_with_no_calling_file_never_passes_unchecked() {
     let scratch = Scratch::new("unlocated");
     scratch.write("src/lib.rs", "").write("board.txt", "X../.../...");
-    let errors = scratch
-        .compile_input(r#"fn _unused() -> i32 { ttt::board!(include_str!("board.txt")).code() }"#);
+    let errors = scratch.compile_input(
+        r#"fn _unused() -> i32 { ttt::board!(include_str!("board.txt")).code() }"#,
+        None,
+    );
     assert!(errors.contains("a relative path cannot be followed from here"), "{errors}");
     assert!(errors.contains("due to 1 previous error"), "{errors}");
 }

@@ -24,6 +24,19 @@ fn a_long_pack_keeps_its_order() {
     assert_eq!(scratch.run(), "true");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow, since it fills the 200 MB that it is given"]
+fn a_search_that_runs_out_of_memory_is_an_error() {
+    let scratch = Scratch::new("memory");
+    let call =
+        r#"ttt::strategy!("...../...../...../...../.....", k = 5, budget = 1_000_000_000_000)"#;
+    let source = format!("pub const HUGE: ttt::Strategy<5, 5, 5> = {call};");
+    let errors = scratch.write("src/lib.rs", "").compile_input(&source, Some(200_000));
+    assert!(errors.contains("the search ran out of memory within its `budget`"), "{errors}");
+    assert!(errors.contains("due to 1 previous error"), "{errors}");
+}
+
 #[test]
 fn each_limit_is_named() {
     let scratch = Scratch::new("limits");

@@ -71,11 +71,15 @@ impl Scratch {
         )
     }
 
-    /// What rustc says of a library that it reads from standard input.
-    pub fn compile_input(&self, source: &str) -> String {
+    /// What rustc says of a library that it reads from standard input, with a limit on its memory.
+    pub fn compile_input(&self, source: &str, data_kib: Option<u32>) -> String {
         self.cargo("build --package ttt-literal", &[]).unwrap();
         let built = self.0.with_file_name("target").join("debug");
-        let output = Command::new("rustc")
+        let mut rustc = Command::new(if data_kib.is_some() { "sh" } else { "rustc" });
+        if let Some(kib) = data_kib {
+            rustc.args(["-c", &format!("ulimit -d {kib} && exec rustc \"$@\""), "rustc"]);
+        }
+        let output = rustc
             .args(["-", "--crate-type=lib", "--edition=2024", "--emit=metadata"])
             .arg(format!("--extern=ttt={}", built.join("libttt.rlib").display()))
             .arg(format!("-L{}", built.join("deps").display()))

@@ -4,7 +4,9 @@
 //! cost many times what these plain loops do.
 
 use alloc::boxed::Box;
+use alloc::collections::TryReserveError;
 use alloc::vec;
+use alloc::vec::Vec;
 
 #[derive(Clone, Copy, Default)]
 struct Slot<V> {
@@ -24,10 +26,21 @@ impl<V: Copy + Default> Memo<V> {
     }
 
     /// The value under `key`, which is the default until it is set. The key is not `u128::MAX`.
-    pub(crate) fn entry(&mut self, key: u128) -> &mut V {
+    ///
+    /// It fails if the table is full and there is no memory for a larger one.
+    pub(crate) fn try_entry(&mut self, key: u128) -> Result<&mut V, TryReserveError> {
         if self.len * 4 > self.slots.len() * 3 {
-            self.grow();
+            self.grow()?;
         }
+        Ok(self.slot(key))
+    }
+
+    /// The same for a table whose size is limited in another way.
+    pub(crate) fn entry(&mut self, key: u128) -> &mut V {
+        self.try_entry(key).expect("a small table fits in memory")
+    }
+
+    fn slot(&mut self, key: u128) -> &mut V {
         let tag = key.wrapping_add(1);
         let slot = &mut self.slots[self.find(tag)];
         if slot.tag == 0 {
@@ -47,13 +60,16 @@ impl<V: Copy + Default> Memo<V> {
         index
     }
 
-    fn grow(&mut self) {
-        let larger = vec![Slot::default(); self.slots.len() * 2].into();
-        let old = core::mem::replace(&mut self.slots, larger);
+    fn grow(&mut self) -> Result<(), TryReserveError> {
+        let mut larger = Vec::new();
+        larger.try_reserve_exact(2 * self.slots.len())?;
+        larger.resize(2 * self.slots.len(), Slot::default());
+        let old = core::mem::replace(&mut self.slots, larger.into());
         for slot in &old {
             if slot.tag != 0 {
                 self.slots[self.find(slot.tag)] = *slot;
             }
         }
+        Ok(())
     }
 }

@@ -1,3 +1,5 @@
+use alloc::collections::TryReserveError;
+
 use crate::__host::diagnostic::{Diagnostic, Location};
 
 /// How many positions a search may visit.
@@ -7,8 +9,17 @@ pub struct Budget {
     left: usize,
 }
 
-/// A search would have visited more positions than its budget.
-pub(super) struct OverBudget;
+/// Why a search gave up.
+pub(super) enum Stop {
+    OverBudget,
+    OutOfMemory,
+}
+
+impl From<TryReserveError> for Stop {
+    fn from(_: TryReserveError) -> Self {
+        Self::OutOfMemory
+    }
+}
 
 impl Budget {
     const DEFAULT: usize = 2_000_000;
@@ -25,21 +36,32 @@ impl Budget {
         }
     }
 
-    /// Counts one more position.
-    pub(super) fn charge(&mut self) -> Result<(), OverBudget> {
-        if self.left == 0 {
-            return Err(OverBudget);
+    /// Counts more positions.
+    pub(super) fn charge(&mut self, positions: usize) -> Result<(), Stop> {
+        if self.left < positions {
+            return Err(Stop::OverBudget);
         }
-        self.left -= 1;
+        self.left -= positions;
         Ok(())
     }
 
-    /// The error for a search that is over this budget.
-    pub(super) fn exceeded(self) -> Diagnostic {
-        Diagnostic::new(
-            Location::Option("budget"),
-            format_args!("the search is past its `budget` of {} positions", self.total),
-            "start from a later position or a smaller board, or allow a longer build with a larger `budget = N`",
-        )
+    /// The error for a search with this budget that gave up.
+    pub(super) fn explain(self, stop: Stop) -> Diagnostic {
+        const SMALLER: &str = "start from a later position or a smaller board";
+        let (at, total) = (Location::Option("budget"), self.total);
+        match stop {
+            Stop::OverBudget => Diagnostic::new(
+                at,
+                format_args!("the search is past its `budget` of {total} positions"),
+                format_args!("{SMALLER}, or allow a longer build with a larger `budget = N`"),
+            ),
+            Stop::OutOfMemory => Diagnostic::new(
+                at,
+                format_args!(
+                    "the search ran out of memory within its `budget` of {total} positions"
+                ),
+                format_args!("{SMALLER}, or give the compiler more memory"),
+            ),
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! The searches behind `solve!` and `strategy!`. A program gets only their results.
 
 mod budget;
+mod moves;
 mod node;
 mod peeling;
+mod proof;
 mod solve;
 mod symmetry;
 mod tabulate;

@@ -29,10 +29,11 @@ impl Side {
 }
 
 /// `k` cells in a row, where a run could be.
-#[derive(Clone, Copy)]
-struct Line {
+pub(super) struct Line {
     /// The marks of each side.
-    marks: [usize; 2],
+    pub marks: [usize; 2],
+    /// Its cells that were empty at the root.
+    pub cells: Box<[usize]>,
     /// The sum of its empty cells' indexes. When one cell is left, this is that cell.
     empty_index_sum: usize,
 }
@@ -53,8 +54,8 @@ pub(super) struct Node {
     pub cells: Box<[Cell]>,
     pub empty_count: usize,
     pub mover: Side,
-    k: usize,
-    lines: Box<[Line]>,
+    pub k: usize,
+    pub lines: Box<[Line]>,
     /// For each side and number of marks, the lines that hold that many and none of the other's.
     open: [[usize; MAX_SIDE + 1]; 2],
     /// The cells as a number in base 3, under each symmetry that the root has. That is
@@ -79,7 +80,8 @@ impl Node {
             digit = digit.wrapping_mul(3);
         }
         let symmetries = symmetry::of(grid);
-        let mut cells = Vec::with_capacity(free.len());
+        let (mut cells, mut cells_in) =
+            (Vec::with_capacity(free.len()), vec![Vec::new(); lines.len()]);
         for &(_, square) in &free {
             let mut digits = [0; 8];
             for index in 0..symmetries.len() {
@@ -89,8 +91,12 @@ impl Node {
             let through = core::mem::take(&mut lines_through[square.index(grid.width)]);
             for &line in &through {
                 lines[line].empty_index_sum += cells.len();
+                cells_in[line].push(cells.len());
             }
             cells.push(Cell { square, is_taken: false, lines: through.into(), digits });
+        }
+        for (line, cells) in lines.iter_mut().zip(cells_in) {
+            line.cells = cells.into();
         }
         let (empty_count, symmetry_count) = (cells.len(), symmetries.len());
         let (cells, lines) = (cells.into(), lines.into());
@@ -193,21 +199,30 @@ impl Node {
         self.cells[cell].lines.iter().any(is_threat)
     }
 
-    /// Whether `side` might force a win with this many moves of its own. `false` is certain.
-    pub(super) fn might_win(&self, side: Side, moves: usize) -> bool {
-        let (open, is_to_move) = (&self.open[side as usize], self.mover as u8 == side as u8);
-        let (mut marks, mut most, mut potential) = (0, None, 0_u64);
+    pub(super) fn is_to_move(&self, side: Side) -> bool {
+        self.mover as u8 == side as u8
+    }
+
+    /// The moves that a side makes if the board fills up.
+    pub(super) fn moves_left(&self, side: Side) -> usize {
+        (self.empty_count + self.is_to_move(side) as usize) / 2
+    }
+
+    /// The weight of the open lines that a side could fill with so many moves. One with n marks
+    /// weighs 2^n.
+    pub(super) fn potential(&self, side: Side, moves: usize) -> u64 {
+        let open = &self.open[side as usize];
+        let (mut marks, mut potential) = (self.k.saturating_sub(moves), 0);
         while marks < self.k {
-            if open[marks] > 0 {
-                most = Some(marks);
-                potential += (open[marks] as u64) << marks;
-            }
+            potential += (open[marks] as u64) << marks;
             marks += 1;
         }
-        // Erdős and Selfridge: if the open lines, each weighed 2^marks, sum to less than one full
-        // line with the defender to move, the defender can block them all. A move at most doubles the sum.
-        let doubling = is_to_move as u32;
-        matches!(most, Some(most) if most + moves >= self.k) && potential << doubling >= 1 << self.k
+        potential
+    }
+
+    /// Whether a side has the potential to force a win in so many moves. A move at most doubles it.
+    pub(super) fn has_potential(&self, side: Side, moves: usize) -> bool {
+        self.potential(side, moves) << self.is_to_move(side) as u32 >= 1 << self.k
     }
 }
 
@@ -216,7 +231,7 @@ fn all_lines(grid: &Grid, k: usize, mover: Player) -> (Vec<Line>, Vec<Vec<usize>
     let (mut lines, mut through) = (Vec::new(), vec![Vec::new(); grid.width * grid.height]);
     let (full, mut walk) = ([u32::MAX >> (32 - grid.width); MAX_SIDE], Walk::START);
     while let Some(run) = walk.next(&full[..grid.height], k) {
-        let mut line = Line { marks: [0; 2], empty_index_sum: 0 };
+        let mut line = Line { marks: [0; 2], cells: Box::default(), empty_index_sum: 0 };
         for step in 0..k {
             match grid.cell(run.square(step)) {
                 Some(player) => line.marks[usize::from(player != mover)] += 1,

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::budget::{Budget, OverBudget};
+use super::budget::{Budget, Stop};
 use super::node::{Cell, Node};
 use super::peeling;
 use crate::__host::diagnostic::Diagnostic;
@@ -22,6 +22,14 @@ pub struct StrategyTable {
 
 /// Finds a best move for every unfinished position that can follow from this one.
 pub fn tabulate(position: &Position, budget: Budget) -> Result<StrategyTable, Diagnostic> {
+    build(position, budget).map_err(|stop| {
+        let mut error = budget.explain(stop);
+        error.fixes.push("such a table would not fit a small device; `Board::rate_moves` searches at run time, with no table".into());
+        error
+    })
+}
+
+fn build(position: &Position, budget: Budget) -> Result<StrategyTable, Stop> {
     let Position { grid, first, state, .. } = position;
     let mut weights = Vec::new();
     for index in 0..grid.width * grid.height {
@@ -40,10 +48,10 @@ pub fn tabulate(position: &Position, budget: Budget) -> Result<StrategyTable, Di
             weights,
         };
         // Scoring comes first, so that a board past the budget costs no keys.
-        tabulator.score().map_err(|OverBudget| budget.exceeded())?;
-        tabulator.list(mover == *first, &mut entries);
+        tabulator.score()?;
+        tabulator.list(mover == *first, &mut entries)?;
     }
-    let (seed, bytes) = peeling::build(&entries, grid.width * grid.height);
+    let (seed, bytes) = peeling::build(&entries, grid.width * grid.height)?;
     Ok(StrategyTable { seed, bytes })
 }
 
@@ -72,13 +80,16 @@ impl Tabulator {
     }
 
     /// The score of a position that has ended or has been scored.
-    fn known_score(&mut self) -> Option<i16> {
-        self.final_score().or_else(|| *self.scores.entry(self.node.key()))
+    fn known_score(&mut self) -> Result<Option<i16>, Stop> {
+        match self.final_score() {
+            None => Ok(*self.scores.try_entry(self.node.key())?),
+            score => Ok(score),
+        }
     }
 
-    fn score(&mut self) -> Result<i16, OverBudget> {
-        self.budget.charge()?;
-        if let Some(score) = self.known_score() {
+    fn score(&mut self) -> Result<i16, Stop> {
+        self.budget.charge(1)?;
+        if let Some(score) = self.known_score()? {
             return Ok(score);
         }
         let (mut best, mut cell) = (i16::MIN, 0);
@@ -90,18 +101,18 @@ impl Tabulator {
             }
             cell += 1;
         }
-        *self.scores.entry(self.node.key()) = Some(best);
+        *self.scores.try_entry(self.node.key())? = Some(best);
         Ok(best)
     }
 
     /// Lists the key and the rank of a best move, for this position and all unfinished ones after it.
-    fn list(&mut self, starter_moves: bool, entries: &mut Vec<(u64, u16)>) {
+    fn list(&mut self, starter_moves: bool, entries: &mut Vec<(u64, u16)>) -> Result<(), Stop> {
         if self.final_score().is_some()
-            || self.listed.entry(self.node.unmirrored_key()).replace(true).is_some()
+            || self.listed.try_entry(self.node.unmirrored_key())?.replace(true).is_some()
         {
-            return;
+            return Ok(());
         }
-        let score = self.known_score();
+        let score = self.known_score()?;
         let orientation = self.orientation();
         let mut is_best = vec![false; self.weights.len()];
         for cell in 0..self.node.cells.len() {
@@ -111,8 +122,8 @@ impl Tabulator {
             let index = square.index(self.width);
             self.node.play(cell);
             self.weights[index] = WEIGHTS[usize::from(!starter_moves)];
-            is_best[index] = self.known_score().map(|reply| -reply) == score;
-            self.list(!starter_moves, entries);
+            is_best[index] = self.known_score()?.map(|reply| -reply) == score;
+            self.list(!starter_moves, entries)?;
             self.weights[index] = 0;
             self.node.undo(cell);
         }
@@ -120,11 +131,13 @@ impl Tabulator {
         let rank = (0..is_best.len()).find(|&rank| is_best[orientation.index_of(rank)]);
         let (key, rank) =
             orientation.key(&self.weights).zip(rank).expect("a game that goes on has a best move");
-        match self.ranks.entry(key.into()).replace(rank as i16) {
+        entries.try_reserve(1)?;
+        match self.ranks.try_entry(key.into())?.replace(rank as i16) {
             None => entries.push((key, rank as u16)),
             // Only above 16 cells is a key a hash. At the default budget, the odds are below one in a million.
             Some(listed) => assert!(listed == rank as i16, "two positions share a 64-bit key"),
         }
+        Ok(())
     }
 
     fn orientation(&self) -> Orientation {

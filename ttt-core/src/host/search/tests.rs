@@ -7,9 +7,9 @@ use super::solve::{Solved, solve};
 use crate::__host::checker::Checker;
 use crate::__host::input::Input;
 use crate::basics::{Player, Square};
-use crate::game::Status;
+use crate::game::{Outlook, Status};
 use crate::notation::Rules;
-use crate::reference::{Minimax, Plain, Verdict};
+use crate::reference::{Minimax, Plain, Verdict, random_game};
 
 /// What `solve!` gives, or `None` past the budget.
 fn search(plain: &Plain, first: Player, budget: Option<usize>) -> Option<Verdict> {
@@ -69,6 +69,43 @@ fn samples_of_larger_boards() {
             );
         }
     }
+}
+
+/// Open boards, where most of the pruning happens, are too large for minimax. `rate_moves` shares
+/// none of that pruning, and other tests check it against minimax.
+#[test]
+fn quick_wins_on_open_boards() {
+    fn sample<const W: usize, const H: usize, const K: usize>(depth: u16, games: usize) -> usize {
+        let (mut rng, mut decided) = (Rng::with_seed(2), 0);
+        for _ in 0..games {
+            let game = random_game::<W, H, K>(6, &mut rng);
+            let board = game[rng.usize(game.len() / 4..game.len() - 1)];
+            let Some(found) = search(&Plain::of(&board), board.first(), Some(200_000)) else {
+                continue;
+            };
+            let rated: Vec<(Square, Outlook)> = board.rate_moves(depth.min(found.plies)).collect();
+            let best = rated.iter().map(|&(_, outlook)| outlook).max().unwrap();
+            let expected = match found.winner {
+                _ if found.plies > depth => Outlook::Open,
+                None => Outlook::Draw,
+                winner if winner == board.state().to_move() => Outlook::Win(found.plies),
+                _ => Outlook::Loss(found.plies),
+            };
+            assert_eq!(best, expected, "{board:?}");
+            if best != Outlook::Open {
+                let best_moves = rated.iter().filter(|rated| rated.1 == best).map(|rated| rated.0);
+                assert_eq!(Vec::from_iter(best_moves), found.best_moves, "{board:?}");
+                decided += usize::from(found.plies > 2);
+            }
+        }
+        decided
+    }
+    // An optimised run, as in CI, looks deeper and at more games.
+    let (depth, games) = if cfg!(debug_assertions) { (5, 30) } else { (7, 600) };
+    let decided = sample::<5, 5, 4>(depth + 2, games)
+        + sample::<7, 4, 4>(depth, games)
+        + sample::<7, 6, 5>(depth - 1, games);
+    assert!(decided > games / 3, "{decided}");
 }
 
 #[test]
