@@ -2,7 +2,7 @@
 //! user gives this dependency.
 
 #[cfg(doc)]
-use crate::{Board, Runs, Solution, State, Strategy, TextStats, guide};
+use crate::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats, guide};
 
 /// The [`State`] of a position, or a compile error if no game could reach it.
 ///
@@ -64,6 +64,29 @@ macro_rules! position {
 macro_rules! positions {
     ($($input:tt)*) => {
         $crate::__macros::positions!(@$crate $($input)*)
+    };
+}
+
+/// An array of [`Puzzle`]s from a [pack](guide::notations#packs): each board with its title and its
+/// solution, or a compile error for each that is not what its author asks for.
+///
+/// It takes what [`positions!`] takes, and the [options](guide::solver#puzzles) `win_in`, `unique` and
+/// `budget`.
+///
+/// ```
+/// use ttt::{Puzzle, Square, puzzles};
+///
+/// static PACK: &[Puzzle<3, 3>] = &puzzles!("
+///     ## Block and fork
+///     X.O/.O./..X
+/// ", win_in = 2, unique = true);
+/// assert_eq!(PACK[0].title(), "Block and fork");
+/// assert_eq!(PACK[0].solution().best_moves(), [Square::new(2, 0)]);
+/// ```
+#[macro_export]
+macro_rules! puzzles {
+    ($($input:tt)*) => {
+        $crate::__macros::puzzles!(@$crate $($input)*)
     };
 }
 

@@ -4,7 +4,10 @@ use std::cell::RefCell;
 use std::{env, fs};
 
 use defmt_decoder::Table;
-use ttt::{Board, Player, Rules, Square, analyze, board, check, position, runs, solve, text_stats};
+use ttt::{
+    Board, Outlook, Player, Rules, Square, analyze, board, check, position, puzzles, runs, solve,
+    text_stats,
+};
 
 thread_local! {
     static SENT: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -53,6 +56,15 @@ fn boards_and_states() {
     assert_eq!(
         logged(Rules::new().first(Player::O).width(4)),
         "Rules { k: 3, first: O, marks: None, width: Some(4), height: None }"
+    );
+}
+
+#[test]
+fn outlooks_and_puzzles() {
+    assert_eq!(logged([Outlook::Win(3), Outlook::Open]), "[Win(3), Open]");
+    assert_eq!(
+        logged(puzzles!("# Over\nXXX/OO.")[0]),
+        r#"Puzzle { title: Over, board: b"XXX" b"OO." k = 3, first = X, solution: Solution { winner: Some(X), plies: 0, best_moves: [] } }"#
     );
 }
 

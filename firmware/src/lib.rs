@@ -8,13 +8,15 @@ pub mod machine;
 #[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
 pub mod stack;
 
-use ttt::{Board, Runs, Solution, State, Strategy, TextStats};
+use ttt::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats};
 
 pub const MENU: &str = include_str!("../data/menu.txt");
 pub const MENU_STATS: TextStats =
     ttt::text_stats!(include_str!("../data/menu.txt"), allow = [' '..='~', '\n', "õäöü"]);
 
-pub static PUZZLES: [Board<3, 3>; 3] = ttt::positions!(include_str!("../data/puzzles.txt"));
+pub static PUZZLES: &[Puzzle<3, 3>] =
+    &ttt::puzzles!(include_str!("../data/puzzles.txt"), win_in = 1..=3);
+pub const BOARDS: [Board<3, 3>; 3] = ttt::positions!(include_str!("../data/puzzles.txt"));
 pub static PERFECT: Strategy<3, 3> = ttt::strategy!(".../.../...");
 
 pub const START: Board<3, 3> = ttt::position!(".../.../...");
@@ -25,4 +27,8 @@ pub const FRAME: Runs = ttt::runs!("XXX/O.O/XXX");
 // These hold whatever the width of `usize`.
 const _: () =
     assert!(LOGO.code() == 3 && LOGO.moves() == 5 && FRAME.x == 2 && BEST_PLAY.plies() == 9);
-const _: () = assert!(PUZZLES[1].state().moves() == 4 && MENU_STATS.count('õ') == 1);
+const _: () = assert!(
+    BOARDS[1].state().moves() == 4
+        && PUZZLES[1].solution().plies() == 3
+        && MENU_STATS.count('õ') == 1
+);

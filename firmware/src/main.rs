@@ -9,9 +9,9 @@ use ttt::{Board, Player, Square};
 #[entry]
 fn main() -> ! {
     println!("{MENU}({} glyphs)", MENU_STATS.distinct().len());
-    for (number, &puzzle) in (1..).zip(&PUZZLES) {
-        println!("\nPuzzle {number}\n{puzzle}");
-        play(puzzle, |board| PERFECT.best_move(board));
+    for puzzle in PUZZLES {
+        println!("\n{}\n{}", puzzle.title(), puzzle.board());
+        play(puzzle.board(), |board| PERFECT.best_move(board));
     }
     // With no buttons to read, X takes the first empty square.
     println!("\nNew game; with best play, {BEST_PLAY}");

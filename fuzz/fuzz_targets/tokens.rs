@@ -11,12 +11,12 @@ mod macros {
     pub mod report;
 }
 
-use macros::expand::{BOARD, POSITION, POSITIONS, RUNS, SOLVE, STRATEGY, TEXT_STATS};
+use macros::expand::{BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT_STATS};
 use macros::{parse, report};
 
-const WORDS: &str = r#"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
+const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
-    k= width= height= null Some first= marks= allow= vowels= normalize= frist= true Player concat! env! include_str! format!"#;
+    k= width= height= null Some first= marks= allow= vowels= normalize= win_in= unique= "#t\nX........" frist= true Player concat! env! include_str! format!"##;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, bytes @ ..] = data else { return };
@@ -25,9 +25,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         0 => bytes.iter().flat_map(|&byte| [words[usize::from(byte) % words.len()], " "]).collect(),
         _ => String::from_utf8_lossy(bytes).into(),
     };
-    let call = [BOARD, POSITION, POSITIONS, RUNS, SOLVE, STRATEGY, TEXT_STATS]
+    let call = [BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT_STATS]
         .into_iter()
-        .nth(usize::from(choice % 7))
+        .nth(usize::from(choice % 8))
         .unwrap();
     let budget = if call.signature.options.contains(&"budget") { "budget = 300," } else { "" };
     if let Ok(input) = format!("{budget} {source}").parse() {

@@ -24,6 +24,24 @@ fn a_long_pack_keeps_its_order() {
     assert_eq!(scratch.run(), "true");
 }
 
+/// More puzzles than one part of an expansion holds.
+#[test]
+fn a_long_pack_of_puzzles_keeps_its_titles_and_solutions() {
+    let boards = ["XX./OO./...", "X.O/.O./..X", ".../.../..."];
+    let pack: String =
+        (0..1001).map(|number| format!("# №{number}\n{}\n", boards[number % 3])).collect();
+    let main = r#"
+        use ttt::{Puzzle, Solution, puzzles, solve};
+        static PACK: &[Puzzle<3, 3>] = &puzzles!(include_str!("pack.txt"));
+        const SOLUTIONS: [Solution; 3] = [solve!("XX./OO./..."), solve!("X.O/.O./..X"), solve!(".../.../...")];
+        fn main() {
+            let is_right = |&n: &usize| PACK[n].title() == format!("№{n}") && PACK[n].solution() == SOLUTIONS[n % 3];
+            print!("{}", (0..PACK.len()).filter(is_right).count());
+        }"#;
+    let scratch = Scratch::new("long-puzzles");
+    assert_eq!(scratch.write("src/main.rs", main).write("src/pack.txt", pack).run(), "1001");
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 #[ignore = "slow, since it fills the 200 MB that it is given"]

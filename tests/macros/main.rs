@@ -3,6 +3,7 @@
 mod boards;
 mod notations;
 mod packs;
+mod puzzles;
 mod std_macros;
 mod text;
 mod text_cases;

@@ -3,6 +3,8 @@
 pub use core::option::Option::{None, Some};
 pub use core::{assert, file, include_bytes, panic};
 
+use crate::basics::Square;
+
 /// The bytes of a file, under a name that a user's own `u8` cannot hide.
 pub type Bytes = &'static [u8];
 
@@ -15,6 +17,28 @@ pub mod std_macros {
 /// Gives an expansion a type where it has no value. Such an expansion never builds.
 pub const fn placeholder<T>() -> T {
     unreachable!()
+}
+
+/// Joins arrays that were unpacked one by one, since rustc limits the steps of one constant.
+pub const fn join<T: Copy, const N: usize>(mut parts: &[&[T]]) -> [T; N] {
+    let mut joined = [parts[0][0]; N];
+    let mut rest: &mut [T] = &mut joined;
+    while let [part, later @ ..] = parts {
+        let (place, after) = rest.split_at_mut(part.len());
+        place.copy_from_slice(part);
+        (rest, parts) = (after, later);
+    }
+    joined
+}
+
+/// Squares from a byte for each row and column. rustc checks bytes far sooner than expressions.
+pub const fn squares<const N: usize>(bytes: &[u8]) -> [Square; N] {
+    let (mut squares, mut index) = ([Square::new(0, 0); N], 0);
+    while index < N {
+        squares[index] = Square { row: bytes[2 * index], col: bytes[2 * index + 1] };
+        index += 1;
+    }
+    squares
 }
 
 /// Whether two paths of source files name the same folder in the same words.

@@ -24,6 +24,12 @@ pub fn positions(input: TokenStream) -> TokenStream {
     expand::POSITIONS.expand(input.into()).into()
 }
 
+/// An array of `Puzzle`s from a pack: `puzzles!(include_str!("puzzles.txt"), win_in = 2)`.
+#[proc_macro]
+pub fn puzzles(input: TokenStream) -> TokenStream {
+    expand::PUZZLES.expand(input.into()).into()
+}
+
 /// The `Runs` of any grid: `runs!("XXX/OOO/...")`.
 #[proc_macro]
 pub fn runs(input: TokenStream) -> TokenStream {

@@ -169,6 +169,12 @@ fn packs() {
             .collect();
         report(&format!("a pack of {count} boards"), &pack(count), &text);
     }
+    let titled = |(number, text)| format!("# Puzzle {number}\n{text}\n");
+    report(
+        "a pack of 1000 puzzles",
+        r#"pub static P: &[ttt::Puzzle<3, 3>] = &ttt::puzzles!(include_str!("input.txt"));"#,
+        &boards.keys().step_by(5).take(1000).enumerate().map(titled).collect::<String>(),
+    );
     let large =
         ("XO".to_owned() + &".".repeat(30) + "\n") + &(".".repeat(32) + "\n").repeat(31) + "\n";
     report(
@@ -198,6 +204,10 @@ fn solver() {
     for (name, width, height, k) in [
         ("solve", 4, 4, 3),
         ("solve", 4, 4, 4),
+        ("solve", 5, 5, 4),
+        ("solve", 6, 4, 4),
+        ("solve", 6, 6, 5),
+        ("solve", 7, 7, 4),
         ("solve", 8, 8, 5),
         ("solve", 15, 15, 5),
         ("solve", 32, 32, 12),

@@ -36,17 +36,4 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         }
         boards
     }
-
-    /// Joins parts that were unpacked one by one, since rustc limits the steps of one constant.
-    #[must_use]
-    pub const fn __join<const N: usize>(mut parts: &[&[Self]]) -> [Self; N] {
-        let mut boards = [Self::new(); N];
-        let mut rest: &mut [Self] = &mut boards;
-        while let [part, later @ ..] = parts {
-            let (place, after) = rest.split_at_mut(part.len());
-            place.copy_from_slice(part);
-            (rest, parts) = (after, later);
-        }
-        boards
-    }
 }

@@ -26,6 +26,10 @@ pub struct Checker {
     wrong_options: Vec<&'static str>,
 }
 
+/// Takes a board of a pack, its position if it is legal, the errors so far, and how many of those
+/// come before the board's own.
+type PackVisitor<'a> = &'a mut dyn FnMut(PackBoard<'_>, Option<Position>, &mut Diagnostics, usize);
+
 impl Checker {
     /// Validates the rules, and gives their mistakes too. `wrong_options` are those that the macro
     /// could not even parse.
@@ -64,16 +68,25 @@ impl Checker {
 
     /// Reads a pack of at least one legal position. All have the size of the first.
     pub fn pack(&self, text: &str) -> Result<Vec<Position>, Diagnostics> {
+        let mut positions = Vec::new();
+        self.read_pack(text, &mut |_, position, _, _| positions.extend(position))?;
+        Ok(positions)
+    }
+
+    /// Reads a pack, and hands over each board as it comes.
+    pub(super) fn read_pack(&self, text: &str, visit: PackVisitor<'_>) -> Result<(), Diagnostics> {
         let source = Source::new(text, self.pipeline.alphabet);
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
-        let (mut positions, mut errors, mut is_sound) = (Vec::new(), Diagnostics::default(), true);
+        let (mut errors, mut is_sound) = (Diagnostics::default(), true);
         for board in pack::cut(&source, pipeline.options) {
             match board {
-                Ok(board) => match self.pack_board(&mut pipeline, board, &mut errors) {
-                    Some(position) => positions.push(position),
-                    None => is_sound = false,
-                },
+                Ok(board) => {
+                    let earlier_errors = errors.shown.len();
+                    let position = self.pack_board(&mut pipeline, board, &mut errors);
+                    is_sound &= position.is_some();
+                    visit(board, position, &mut errors, earlier_errors);
+                }
                 Err(error) => {
                     is_sound = false;
                     if self.is_certain(error.kind) {
@@ -82,7 +95,11 @@ impl Checker {
                 }
             }
         }
-        if is_sound { Ok(positions) } else { Err(errors) }
+        if is_sound && errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    pub(super) fn has_sound_options(&self) -> bool {
+        self.wrong_options.is_empty()
     }
 
     /// Reads one board of a pack. The first that reads sets the pipeline's size.

@@ -8,6 +8,8 @@ mod input;
 mod lookup;
 mod pack;
 mod position;
+mod printable;
+mod puzzles;
 mod search;
 mod text;
 
@@ -16,7 +18,9 @@ pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
 pub use files::{check_length, clean_file};
 pub use input::{GridToken, Input};
 pub use position::Position;
+pub use printable::printable;
+pub use puzzles::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
 pub use search::{Budget, Solved, StrategyTable, solve, tabulate};
 pub use text::text_stats;
 
-pub use crate::show::{Glyph, line_and_column};
+pub use crate::show::line_and_column;

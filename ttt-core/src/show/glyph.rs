@@ -5,11 +5,11 @@ use core::fmt;
 use super::invisible::{BLANKS, is_invisible};
 
 /// A character as itself, or as a visible stand-in: `␣`, `\n` or `U+00A0`.
-pub struct Glyph(pub char);
+pub(crate) struct Glyph(pub char);
 
 impl Glyph {
     /// Whether the character draws something when it stands alone.
-    pub fn is_visible(&self) -> bool {
+    pub(crate) fn is_visible(&self) -> bool {
         self.0.is_ascii_graphic() || !is_invisible(self.0)
     }
 }

@@ -8,8 +8,7 @@ mod word;
 mod written;
 
 pub(crate) use count::Count;
-pub use glyph::Glyph;
-pub(crate) use glyph::{Named, is_variation_selector};
+pub(crate) use glyph::{Glyph, Named, is_variation_selector};
 pub(crate) use location::BYTE_ORDER_MARK;
 pub use location::line_and_column;
 pub(crate) use word::Word;

@@ -44,13 +44,18 @@ pub fn search<T>(
     arguments: &Arguments<'_>,
     search: fn(&Position, Budget) -> std::result::Result<T, Diagnostic>,
 ) -> Result<(Position, T)> {
-    let report = |error: Diagnostic| arguments.report(error.into(), &|_| None);
-    let budget = arguments.number("budget").and_then(|budget| Budget::new(budget).map_err(report));
+    let budget = budget(arguments);
     let position = check(arguments, Checker::position)?;
     // A search is slow, and after a wrong option it would be the wrong search.
     arguments.strings.errors.check()?;
-    let found = search(&position, budget?).map_err(report)?;
+    let found =
+        search(&position, budget?).map_err(|error| arguments.report(error.into(), &|_| None))?;
     Ok((position, found))
+}
+
+pub fn budget(arguments: &Arguments<'_>) -> Result<Budget> {
+    Budget::new(arguments.number("budget")?)
+        .map_err(|error| arguments.report(error.into(), &|_| None))
 }
 
 fn report(errors: Diagnostics, board: &BoardInput, arguments: &Arguments<'_>) -> Reported {

@@ -5,9 +5,9 @@ use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
 use proc_macro2::Span;
-use ttt_core::__host::{Diagnostic, Location, check_length, line_and_column};
+use ttt_core::__host::{Diagnostic, Location, check_length, line_and_column, printable};
 
-use crate::report::{Errors, Place, Result, Text, printable};
+use crate::report::{Errors, Place, Result, Text};
 
 /// A file that a macro has read.
 pub struct IncludedFile {

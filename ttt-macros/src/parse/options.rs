@@ -1,5 +1,7 @@
 //! The values of options. Each reader gives `None` for an option that is not given.
 
+use std::ops::RangeInclusive;
+
 use ttt_core::__host::split_marks;
 use ttt_core::Player;
 
@@ -13,6 +15,11 @@ impl<'a> Arguments<'a> {
     /// `k = 4`
     pub fn number(&self, name: &str) -> Result<Option<usize>> {
         self.read(name, ["a whole number, written out", "4"], &literals::count)
+    }
+
+    /// `win_in = 2`, or a range such as `2..=3`.
+    pub fn range(&self, name: &str) -> Result<Option<RangeInclusive<usize>>> {
+        self.read(name, ["a whole number or a range, written out", "2..=3"], &range)
     }
 
     /// `normalize = false`
@@ -95,4 +102,18 @@ fn player(value: &[Token]) -> Option<Player> {
         "O" => Some(Player::O),
         _ => None,
     }
+}
+
+/// A range without a start starts at 1.
+fn range(value: &[Token]) -> Option<RangeInclusive<usize>> {
+    let Some(dots) = value.windows(2).position(|pair| pair[0].is('.') && pair[1].is('.')) else {
+        return literals::count(value).map(|count| count..=count);
+    };
+    let first = if dots == 0 { 1 } else { literals::count(&value[..dots])? };
+    let last = match &value[dots + 2..] {
+        [] => usize::MAX,
+        [equals, last @ ..] if equals.is('=') => literals::count(last)?,
+        end => literals::count(end)?.saturating_sub(1),
+    };
+    Some(first..=last)
 }

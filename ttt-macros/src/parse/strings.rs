@@ -5,12 +5,12 @@ use std::cell::RefCell;
 
 use proc_macro2::Ident;
 use syn::Lit;
-use ttt_core::__host::check_length;
+use ttt_core::__host::{check_length, printable};
 
 use super::file::{self, IncludedFile};
 use super::literals;
 use super::tokens::{self, Kind, Token, place};
-use crate::report::{Errors, Place, Reported, Result, Text, all, printable};
+use crate::report::{Errors, Place, Reported, Result, Text, all};
 
 /// Something outside the call that a string's value rests on.
 pub enum Dependency {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use ttt_core::__host::{Glyph, line_and_column};
+use ttt_core::__host::{line_and_column, printable};
 use unicode_width::UnicodeWidthStr;
 
 /// The characters shown on each side of the place, in a long line.
@@ -40,18 +40,4 @@ pub fn excerpt(text: &str, range: Range<usize>) -> String {
         "",
         "^".repeat(place.width().max(1))
     )
-}
-
-/// The start of a text, with nothing in it that is invisible or could steer a terminal.
-pub fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for (index, symbol) in text.chars().enumerate() {
-        match Glyph(symbol) {
-            _ if index > 3 * CONTEXT => return shown + "…",
-            glyph if symbol == ' ' || glyph.is_visible() => shown.push(symbol),
-            glyph if symbol.is_ascii_whitespace() => shown += &glyph.to_string(),
-            glyph => shown += &format!("<{glyph}>"),
-        }
-    }
-    shown
 }

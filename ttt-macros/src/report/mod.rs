@@ -6,6 +6,5 @@ mod place;
 mod text;
 
 pub use errors::{Errors, Reported, Result, all};
-pub use excerpt::printable;
 pub use place::Place;
 pub use text::{Shown, Text};

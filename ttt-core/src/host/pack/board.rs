@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use super::lines::next_content;
+use super::lines::{is_comment, next_content};
 use crate::basics::limits::MAX_LINES;
 use crate::game::grid::Grid;
 use crate::notation::build::{Options, Report};
@@ -10,6 +10,33 @@ use crate::notation::scan::{LineEnd, Lines, Span};
 /// The text of one board of a pack. There may be comments between its lines.
 #[derive(Clone, Copy)]
 pub(crate) struct PackBoard<'t>(pub Span<'t>);
+
+impl<'t> PackBoard<'t> {
+    /// The comment line just above the board, without its `#` and the spaces around it.
+    pub(crate) fn title(self) -> &'t str {
+        let (source, before) = (self.0.source, &self.0.source.text[..self.0.start]);
+        let before = before.strip_suffix('\n').unwrap_or(before);
+        let before = before.strip_suffix('\r').unwrap_or(before);
+        let line = match before.rfind(['\n', '\r']) {
+            Some(line_break) => self.0.at(line_break + 1, before.len()),
+            None => self.0.at(0, before.len()).without_byte_order_mark(),
+        };
+        if line.start >= line.end || !is_comment(line) {
+            return "";
+        }
+        let comment = self.without_spare_fields(source.text[line.start..line.end].trim());
+        comment.trim_start_matches('#').trim()
+    }
+
+    /// A spreadsheet gives every line as many fields as a board's row: `# Title,,` above `X,.,.`.
+    fn without_spare_fields(self, comment: &str) -> &str {
+        let Some(separator @ (b',' | b';')) = comment.bytes().last() else { return comment };
+        let first_row = { self.0 }.next_line().map_or(&[][..], Span::bytes);
+        let count = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == separator).count();
+        let is_padded = count(first_row) == count(comment.as_bytes()) && count(first_row) > 1;
+        if is_padded { comment.trim_end_matches(char::from(separator)) } else { comment }
+    }
+}
 
 impl ReadGrid for PackBoard<'_> {
     fn read_grid(&self, options: &Options, grid: &mut Grid, report: Report<'_>) -> bool {

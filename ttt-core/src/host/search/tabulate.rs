@@ -24,7 +24,7 @@ pub struct StrategyTable {
 pub fn tabulate(position: &Position, budget: Budget) -> Result<StrategyTable, Diagnostic> {
     build(position, budget).map_err(|stop| {
         let mut error = budget.explain(stop);
-        error.fixes.push("such a table would not fit a small device; `Board::rate_moves` searches at run time, with no table".into());
+        error.fixes.push("a large table will not fit a small device; `Board::rate_moves` searches at run time, with no table".into());
         error
     })
 }

@@ -1,0 +1,10 @@
+fn main() {
+    ttt::puzzles!(include_str!("../files/puzzles.txt"), win_in = 2, unique = true);
+    ttt::puzzles!("# Empty\n.........\nXO..X.O.X", unique = true);
+    ttt::puzzles!("XOXXXOOXO\nXO.......", win_in = 1..=2);
+    ttt::puzzles!("# Hard\n.........", budget = 3);
+    ttt::puzzles!("XX.......", win_in = 0, unique = yes);
+    ttt::puzzles!("X........", win_in = 3..=2);
+    ttt::puzzles!("X........", win_in = two);
+    ttt::puzzles!("# Only the option is wrong\nX........", k = 1, win_in = 1);
+}

@@ -1,0 +1,51 @@
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use ttt_core::__host::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
+
+use super::board_call::{budget, checker};
+use super::call::Macro;
+use super::packs::{EXAMPLE, boards, in_parts};
+use crate::parse::{Arguments, Signature};
+use crate::report::Result;
+
+const OPTIONS: &[&str] = &["k", "first", "marks", "width", "height", "budget", "win_in", "unique"];
+
+pub const PUZZLES: Macro = Macro {
+    signature: Signature { name: "puzzles", options: OPTIONS, example: EXAMPLE },
+    type_name: None,
+    value,
+};
+
+fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+    let (checker, rules) = (checker(arguments), rules(arguments));
+    let text = arguments.strings.cleaned(arguments.subject()?)?;
+    let report = |errors| arguments.report(errors, &|location| text.show(location));
+    // Without their rules, the boards can still be checked.
+    let rules = rules.inspect_err(|_| _ = checker.pack(&text.value).map_err(report))?;
+    let puzzles = puzzles(&checker, &text.value, &rules).map_err(report)?;
+    Ok(in_parts(&puzzles, &|part| array(part, krate), krate))
+}
+
+fn rules(arguments: &Arguments<'_>) -> Result<PuzzleRules> {
+    let win_in = arguments.range("win_in").and_then(|moves| {
+        moves.map(WinIn::new).transpose().map_err(|error| arguments.report(error.into(), &|_| None))
+    });
+    let (unique, budget) = (arguments.flag("unique"), budget(arguments));
+    Ok(PuzzleRules { win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
+}
+
+fn array(puzzles: &[SolvedPuzzle], krate: &TokenStream) -> TokenStream {
+    let (mut positions, mut records, mut titles, mut squares) =
+        (Vec::new(), Vec::new(), String::new(), Vec::new());
+    for puzzle in puzzles {
+        positions.push(&puzzle.position);
+        puzzle.pack(&mut records);
+        titles += &puzzle.title;
+        squares.extend(puzzle.solved.best_moves.iter().flat_map(|square| [square.row, square.col]));
+    }
+    let (boards, square_count) =
+        (boards(&positions, krate), Literal::usize_unsuffixed(squares.len() / 2));
+    let (records, squares) = (Literal::byte_string(&records), Literal::byte_string(&squares));
+    let best_moves = quote!(&const { #krate::__private::squares::<#square_count>(#squares) });
+    quote!(#krate::Puzzle::__unpack(&#boards, #records, #titles, #best_moves))
+}
