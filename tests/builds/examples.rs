@@ -62,3 +62,31 @@ fn play() {
     assert!(output.ends_with("O wins after 6 moves\n"), "{output}");
     assert!(run("play", &[], b"").0);
 }
+
+#[test]
+fn play_has_levels_a_hint_undo_and_two_sizes() {
+    let top_row = b"11\n12\n13\n14\n";
+    assert!(run("play", &["easy"], top_row).1.ends_with("X wins after 5 moves\n"));
+    assert!(run("play", &["4", "easy"], top_row).1.ends_with("X wins after 7 moves\n"));
+    assert!(run("play", &["medium"], top_row).1.contains("I play row 1, column 3."));
+    assert!(run("play", &["hard", "4"], top_row).1.contains("is taken"));
+
+    let (_, output) = run("play", &["easy"], b"undo\n11\n12\nhint\nUNDO\nu\nh\n");
+    let answers = output.lines().filter_map(|line| line.strip_prefix("Your move: "));
+    assert_eq!(
+        Vec::from_iter(answers.filter(|answer| !answer.starts_with("I play"))),
+        [
+            "There is nothing to undo.",
+            "Try row 1, column 3: you win in 1.",
+            "Undone.",
+            "Undone.",
+            "Try row 3, column 3: best play is a draw.",
+            ""
+        ]
+    );
+    assert!(output.ends_with(". . .\n. . .\n. . .\nYour move: \n"), "{output}");
+    assert_eq!(
+        run("play", &["5"], b""),
+        (false, "usage: play [3 | 4] [easy | medium | hard]\n".into())
+    );
+}
