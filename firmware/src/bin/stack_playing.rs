@@ -1,5 +1,5 @@
-//! Prints the most stack that `from_ascii`, saving and loading, `undo` and `rate_moves(9)` take on a
-//! 3×3 board, in bytes.
+//! Prints the most stack that `from_ascii`, saving and loading, `undo`, `get`, `ascii` and
+//! `rate_moves(9)` take on a 3×3 board, in bytes.
 #![no_std]
 #![no_main]
 
@@ -19,10 +19,11 @@ const TEXTS: [&[u8]; 5] = [b"X../.O./...", b"XXX/XOO/XOO", b"XXX/OOO/...", b"X?.
 fn main() -> ! {
     // A stack that is measured on wrong results would prove nothing.
     assert!(TEXTS.map(from_ascii) == [true, true, false, false, false]);
-    assert!(save_and_load(&WON) && undo(&WON) && rate_moves(&START));
-    let ascii = TEXTS.iter().map(|&text| stack_of(from_ascii, text)).max().unwrap();
-    let [bytes, undo] = [save_and_load, undo].map(|call| stack_of(call, &WON));
-    println!("{ascii} {bytes} {undo} {}", stack_of(rate_moves, &START));
+    assert!(save_and_load(&WON) && undo(&WON) && get(&WON) && ascii(&WON) && rate_moves(&START));
+    let from_ascii = TEXTS.iter().map(|&text| stack_of(from_ascii, text)).max().unwrap();
+    let [bytes, undo, get, ascii] =
+        [save_and_load, undo, get, ascii].map(|call| stack_of(call, &WON));
+    println!("{from_ascii} {bytes} {undo} {get} {ascii} {}", stack_of(rate_moves, &START));
     exit(0)
 }
 
@@ -40,6 +41,16 @@ fn save_and_load(board: &Board<3, 3>) -> bool {
 #[inline(never)]
 fn undo(board: &Board<3, 3>) -> bool {
     black_box(&mut { *board }).undo(black_box(Square::new(0, 0))).is_ok()
+}
+
+#[inline(never)]
+fn get(board: &Board<3, 3>) -> bool {
+    black_box((board.get(black_box(Square::new(0, 0))), board.status())).0.is_some()
+}
+
+#[inline(never)]
+fn ascii(board: &Board<3, 3>) -> bool {
+    board.ascii().map(black_box).filter(|&byte| byte == b'X').count() == 5
 }
 
 #[inline(never)]
