@@ -212,3 +212,15 @@ others: 5
         "0 symbols, 0 distinct\nvowels: 0\nconsonants: 0\nothers: 0"
     );
 }
+
+#[test]
+fn a_listed_vowel_matches_under_further_accents_and_in_its_final_form() {
+    // The dot below sorts before the circumflex, and the acute after it.
+    assert_groups(TextRules::new().vowels("ô"), ["ộốôỘ", "oọó", ""]);
+    assert_groups(TextRules::new().vowels("ạ"), ["ạậặ", "aâ", ""]);
+    for sigma in ["σ", "ς", "Σ"] {
+        assert_groups(TextRules::new().vowels(sigma), ["σςΣ", "α", ""]);
+    }
+    assert_eq!(text_stats!("ộ ố ô", vowels = "ô").vowels().len(), 3);
+    assert_eq!(text_stats!("\u{a8fe}\u{a8ff}").vowels().len(), 2);
+}

@@ -57,7 +57,7 @@ impl Vowels {
         let spelling = spelling(symbol);
         let is_listed = |vowel: &String| {
             // `I` is also the capital of the dotless `ı`.
-            spelling.starts_with(vowel.as_str()) || (symbol == 'I' && vowel == "ı")
+            is_form_of(&spelling, vowel) || (symbol == 'I' && vowel == "ı")
         };
         match usual_group(symbol) {
             _ if chosen.iter().any(is_listed) => Group::Vowel,
@@ -65,6 +65,12 @@ impl Vowels {
             _ => Group::Consonant,
         }
     }
+}
+
+/// Whether a spelling has the base letter of a vowel's, and all its accents in any order.
+fn is_form_of(spelling: &str, vowel: &str) -> bool {
+    let (mut parts, mut vowel_parts) = (spelling.chars(), vowel.chars());
+    parts.next() == vowel_parts.next() && vowel_parts.all(|part| parts.as_str().contains(part))
 }
 
 /// A letter in lower case, as its base letter and then its accents.
@@ -82,9 +88,9 @@ fn spelling(letter: char) -> String {
     parts
 }
 
-/// Only `İ` has a longer lower case, which starts with `i`.
+/// Only `İ` has a longer lower case, which starts with `i`. `ς` is how `σ` ends a word.
 fn lower(letter: char) -> char {
-    letter.to_lowercase().next().unwrap_or(letter)
+    if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
 }
 
 fn usual_group(letter: char) -> Group {
@@ -92,6 +98,7 @@ fn usual_group(letter: char) -> Group {
         // Devanagari and Bengali: independent vowels and dependent vowel signs, then consonants.
         '\u{904}'..='\u{914}' | '\u{960}'..='\u{963}' | '\u{972}'..='\u{977}' => Group::Vowel,
         '\u{93a}' | '\u{93b}' | '\u{93e}'..='\u{94f}' | '\u{955}'..='\u{957}' => Group::Vowel,
+        '\u{a8fe}' | '\u{a8ff}' => Group::Vowel,
         '\u{985}'..='\u{994}' | '\u{9be}'..='\u{9cc}' | '\u{9d7}' | '\u{9e0}'..='\u{9e3}' => {
             Group::Vowel
         }
