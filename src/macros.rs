@@ -71,7 +71,7 @@ macro_rules! positions {
 /// solution, or a compile error for each that is not what its author asks for.
 ///
 /// It takes what [`positions!`] takes, and the [options](guide::solver#puzzles) `win_in`, `unique` and
-/// `budget`.
+/// `budget`. The options of [`text!`] check the titles.
 ///
 /// ```
 /// use ttt::{Puzzle, Square, puzzles};
@@ -141,10 +141,10 @@ macro_rules! strategy {
     };
 }
 
-/// The [`TextStats`] of a string, or a compile error for each symbol that `allow` does not list.
+/// The [`TextStats`] of a string: its symbols, their frequencies, its vowels and its consonants.
 ///
-/// It takes a string or an included file, and the [options](guide::text#options) `vowels`, `allow`
-/// and `normalize`.
+/// It takes a string or an included file, the [options](guide::text#statistics) `vowels` and
+/// `normalize`, and the checks of [`text!`], which it applies to the text as it is typed.
 ///
 /// ```
 /// use ttt::{TextStats, text_stats};
@@ -156,5 +156,51 @@ macro_rules! strategy {
 macro_rules! text_stats {
     ($($input:tt)*) => {
         $crate::__macros::text_stats!(@$crate $($input)*)
+    };
+}
+
+/// A string, or an array of strings, or a compile error for each that a display could not show.
+///
+/// It gives exactly what it checks: the text in Unicode NFC, and from a file, without a byte-order
+/// mark and with LF for CRLF. Its [options](guide::text#options) are `font`, `allow`, `columns`,
+/// `lines`, `pixels` and `normalize`.
+///
+/// ```
+/// use ttt::text;
+///
+/// const UNDO: &str = text!("Отменить ход", font = ISO_8859_5, columns = 16);
+/// const MENU: [&str; 2] = text!(["New game", "Undo"], font = HD44780_A00, lines = 1);
+/// assert_eq!((UNDO, MENU[1]), ("Отменить ход", "Undo"));
+/// ```
+#[macro_export]
+macro_rules! text {
+    ($($input:tt)*) => {
+        $crate::__macros::text!(@$crate $($input)*)
+    };
+}
+
+/// A value of your own struct from a JSON object of strings, each checked as by [`text!`].
+///
+/// It needs the feature `json`. The compiler reports a key that a
+/// [translation](guide::text#translations) lacks or adds. The option `at` picks an object by JSON
+/// pointer.
+///
+/// ```
+/// struct Menu {
+///     new_game: &'static str,
+///     level_easy: &'static str,
+/// }
+/// static ET: Menu = ttt::messages!(
+///     Menu,
+///     r#"{"new-game": "Uus m\u00e4ng", "level": {"easy": "Kerge"}}"#,
+///     font = ISO_8859_15,
+///     columns = 16,
+/// );
+/// assert_eq!((ET.new_game, ET.level_easy), ("Uus mäng", "Kerge"));
+/// ```
+#[macro_export]
+macro_rules! messages {
+    ($($input:tt)*) => {
+        $crate::__macros::messages!(@$crate $($input)*)
     };
 }

@@ -11,12 +11,15 @@ mod macros {
     pub mod report;
 }
 
-use macros::expand::{BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT_STATS};
+use macros::expand::{
+    BOARD, MESSAGES, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS,
+};
 use macros::{parse, report};
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
-    k= width= height= null Some first= marks= allow= vowels= normalize= win_in= unique= "#t\nX........" frist= true Player concat! env! include_str! format!"##;
+    k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= at= "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
+    "STARTFONT\x202\nCHARSET_REGISTRY\x20ISO10646\n" "STARTCHAR\nENCODING\x2088\nDWIDTH\x203\nENDCHAR\n" "ENDFONT" win_in= unique= "#t\nX........" frist= true Player concat! env! include_str! format!"##;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let [choice, bytes @ ..] = data else { return };
@@ -25,10 +28,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         0 => bytes.iter().flat_map(|&byte| [words[usize::from(byte) % words.len()], " "]).collect(),
         _ => String::from_utf8_lossy(bytes).into(),
     };
-    let call = [BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT_STATS]
-        .into_iter()
-        .nth(usize::from(choice % 8))
-        .unwrap();
+    let call =
+        [BOARD, POSITION, POSITIONS, MESSAGES, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS]
+            .into_iter()
+            .nth(usize::from((choice & 127) % 10))
+            .unwrap();
     let budget = if call.signature.options.contains(&"budget") { "budget = 300," } else { "" };
     if let Ok(input) = format!("{budget} {source}").parse() {
         let output = call.expand(input);

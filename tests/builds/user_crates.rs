@@ -70,3 +70,29 @@ fn rust_analyzer_shows_no_false_error() {
     let (is_clean, report) = scratch.diagnostics();
     assert!(!is_clean && report.contains("wrong turn order"), "{report}");
 }
+
+#[test]
+fn messages_without_its_feature() {
+    let scratch = Scratch::new("no-json");
+    let errors = scratch
+        .write("src/lib.rs", r#"pub struct M {} pub const M1: M = ttt::messages!(M, "{}");"#)
+        .errors();
+    assert!(errors.contains("`messages!` needs the feature `json`"), "{errors}");
+    let crates = scratch.cargo("tree", &[]).unwrap();
+    assert!(crates.contains("ttt-macros") && !crates.contains("serde"), "{crates}");
+}
+
+#[test]
+#[ignore = "slow, since it builds serde_json once more"]
+fn the_compiler_reports_a_key_that_a_translation_lacks_or_adds() {
+    let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
+    let source = r##"pub struct Menu { pub undo: &'static str, pub hint: &'static str }
+        pub const LACKS: Menu = ttt::messages!(Menu, r#"{"undo": ""}"#);
+        pub const ADDS: Menu = ttt::messages!(Menu, r#"{"undo": "", "hint": "", "quit": ""}"#);"##;
+    let errors = Scratch::with("keys", "2024", &dependency).write("src/lib.rs", source).errors();
+    for expected in
+        ["missing field `hint`", "has no field named `quit`", "due to 2 previous errors"]
+    {
+        assert!(errors.contains(expected), "{errors}");
+    }
+}

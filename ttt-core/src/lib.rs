@@ -41,6 +41,6 @@ pub use error::{Error, ErrorKind, MoveError};
 pub use game::{Board, Outlook, Runs, State, Status, count_runs};
 pub use notation::{Rules, check, state_code};
 pub use solver::{Puzzle, Solution, Strategy};
-pub use text::TextStats;
 #[cfg(feature = "alloc")]
 pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
+pub use text::{Charset, TextStats};

@@ -53,3 +53,15 @@ pub fn strategy(input: TokenStream) -> TokenStream {
 pub fn text_stats(input: TokenStream) -> TokenStream {
     expand::TEXT_STATS.expand(input.into()).into()
 }
+
+/// A string, or an array of them, that a display can show: `text!("Undo", font = ASCII, columns = 16)`.
+#[proc_macro]
+pub fn text(input: TokenStream) -> TokenStream {
+    expand::TEXT.expand(input.into()).into()
+}
+
+/// A struct of such strings from JSON, with the feature `json`: `messages!(Menu, include_str!("en.json"))`.
+#[proc_macro]
+pub fn messages(input: TokenStream) -> TokenStream {
+    expand::MESSAGES.expand(input.into()).into()
+}

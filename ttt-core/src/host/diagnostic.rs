@@ -1,5 +1,6 @@
 //! Mistakes in words, for a macro to show.
 
+use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -42,10 +43,23 @@ pub enum Location {
     Bytes(usize, Range<usize>),
     /// The first of several places in a text with the same mistake.
     FirstAt(Range<usize>),
+    /// A place in a text that is not in the input as it stands.
+    Quoted(Box<Quotation>),
     /// The board that starts at this byte of a pack.
     InPack(usize),
     /// The one board of the input.
     Board,
+}
+
+/// A part of a text that was taken from the input and then changed, as a JSON string is.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Quotation {
+    /// The byte of the input where the text comes from.
+    pub origin: usize,
+    /// The text as it was checked.
+    pub text: String,
+    /// The bytes of that text.
+    pub range: Range<usize>,
 }
 
 impl Diagnostic {

@@ -2,6 +2,7 @@
 
 mod checker;
 mod diagnostic;
+mod display;
 mod drawing;
 mod files;
 mod input;
@@ -14,7 +15,8 @@ mod search;
 mod text;
 
 pub use checker::{Checker, split_marks};
-pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
+pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN, Quotation};
+pub use display::{Bdf, DisplayCheck, Font, NAMED_FONTS, check_allow_list};
 pub use files::{check_length, clean_file};
 pub use input::{GridToken, Input};
 pub use position::Position;

@@ -5,10 +5,9 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::checker::Checker;
 use super::diagnostic::{Diagnostic, Diagnostics, Location};
+use super::display::DisplayCheck;
 use super::drawing::draw;
 use super::position::Position;
 use super::printable::printable;
@@ -28,6 +27,8 @@ pub struct PuzzleRules {
     pub unique: bool,
     /// For each puzzle.
     pub budget: Budget,
+    /// For each title.
+    pub display: DisplayCheck,
 }
 
 /// The value of `win_in`.
@@ -79,7 +80,9 @@ pub fn puzzles(
 ) -> Result<Vec<SolvedPuzzle>, Diagnostics> {
     let mut puzzles = Vec::new();
     checker.read_pack(text, &mut |board, position, errors, earlier_errors| {
-        let title: String = board.title().nfc().collect();
+        let (title, origin) = board.title();
+        let title = rules.display.normalize(title).into_owned();
+        rules.display.check_quoted(&title, "in the title, ", origin, errors);
         // After a wrong option, a search would be the wrong search.
         if let Some(position) = position.filter(|_| checker.has_sound_options()) {
             match solve_and_check(&position, rules) {

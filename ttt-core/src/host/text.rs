@@ -1,21 +1,32 @@
-//! What `text_stats!` checks, and its advice.
+//! What `text_stats!` checks and counts.
 
-use alloc::format;
+use alloc::{format, vec};
 
 use super::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::show::Glyph;
+use super::display::DisplayCheck;
 use crate::text::analysis::error::NotALetter;
-use crate::text::analysis::{Analysis, RefusedSymbol, TextRules};
+use crate::text::analysis::{Analysis, TextRules};
+
+/// Distinct symbols in a text. The compiler needs about 5 KiB for each.
+const MAX_SYMBOLS: usize = 200_000;
 
 /// The statistics of a text, which is given as it was typed and with its files cleaned.
 ///
-/// A program that includes the same file holds it as it was typed, so that is what must be allowed.
-pub fn text_stats(rules: &TextRules, typed: &str, cleaned: &str) -> Result<Analysis, Diagnostics> {
-    let mut errors = Diagnostics::default();
-    for refused in rules.refused_symbols(typed) {
-        errors.add(&|| describe(refused));
+/// A program that includes the same file holds it as it was typed, so that is what is checked.
+pub fn text_stats(
+    rules: &TextRules,
+    display: &DisplayCheck,
+    typed: &str,
+    cleaned: &str,
+) -> Result<Analysis, Diagnostics> {
+    if has_too_many_symbols(cleaned) {
+        return Err(too_many_symbols().into());
     }
+    let mut errors = Diagnostics::default();
+    display.check(typed, &mut errors);
     match rules.count(cleaned) {
+        // Normalising may compose symbols that were not typed.
+        Ok(analysis) if analysis.distinct().len() > MAX_SYMBOLS => errors.add(&too_many_symbols),
         Ok(analysis) if errors.is_empty() => return Ok(analysis),
         Ok(_) => {}
         Err(error) => {
@@ -25,29 +36,24 @@ pub fn text_stats(rules: &TextRules, typed: &str, cleaned: &str) -> Result<Analy
     Err(errors)
 }
 
-fn describe(refused: RefusedSymbol) -> Diagnostic {
-    let RefusedSymbol { symbol, offset, .. } = refused;
-    let location = Location::FirstAt(offset..offset + symbol.len_utf8());
-    let mut error = Diagnostic::new(location, refused, advice(symbol));
-    let literal = match symbol {
-        '\'' | '\\' | '\n' | '\r' | '\t' => format!("{}", symbol.escape_default()),
-        _ if symbol == ' ' || Glyph(symbol).is_visible() => symbol.into(),
-        _ => format!("{}", symbol.escape_unicode()),
-    };
-    error.fixes.push(format!("if the font has it, add `'{literal}'` to `allow`"));
-    error
+/// A quick count, so that a text past the limit is never analysed.
+fn has_too_many_symbols(text: &str) -> bool {
+    // Most of so many symbols take four bytes, whose first is one of these.
+    if text.len() <= MAX_SYMBOLS || !(0xf0..=0xf4).any(|first| text.as_bytes().contains(&first)) {
+        return false;
+    }
+    let (is_seen, mut distinct) = (&mut vec![false; char::MAX as usize + 1][..], 0);
+    for symbol in text.chars() {
+        distinct += !is_seen[symbol as usize] as usize;
+        is_seen[symbol as usize] = true;
+        if distinct > MAX_SYMBOLS {
+            return true;
+        }
+    }
+    false
 }
 
-fn advice(symbol: char) -> &'static str {
-    match symbol {
-        '\u{feff}' => "save the file without a byte-order mark",
-        '\r' => {
-            "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout"
-        }
-        '\u{a0}' | '\u{202f}' => "it looks like a space; type a plain one",
-        '\u{300}'..='\u{36f}' => {
-            "it is drawn on the letter before it; type the two as one character, or save the text in NFC"
-        }
-        _ => "change the text",
-    }
+fn too_many_symbols() -> Diagnostic {
+    let cause = format!("the text has too many distinct symbols: the limit is {MAX_SYMBOLS}");
+    Diagnostic::new(Location::Input, cause, "split it, or call `analyze` at run time")
 }

@@ -1,7 +1,10 @@
-//! Statistics of a text's symbols. Working them out needs `alloc`; holding them does not.
+//! The symbols of a font, and statistics of a text's. Working those out needs `alloc`; holding them does not.
 
 #[cfg(feature = "alloc")]
 pub(crate) mod analysis;
+mod charset;
+mod charset_tables;
 pub(crate) mod stats;
 
+pub use charset::Charset;
 pub use stats::TextStats;

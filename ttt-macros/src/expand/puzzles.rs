@@ -8,7 +8,22 @@ use super::packs::{EXAMPLE, boards, in_parts};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
-const OPTIONS: &[&str] = &["k", "first", "marks", "width", "height", "budget", "win_in", "unique"];
+const OPTIONS: &[&str] = &[
+    "k",
+    "first",
+    "marks",
+    "width",
+    "height",
+    "budget",
+    "win_in",
+    "unique",
+    "font",
+    "allow",
+    "columns",
+    "lines",
+    "pixels",
+    "normalize",
+];
 
 pub const PUZZLES: Macro = Macro {
     signature: Signature { name: "puzzles", options: OPTIONS, example: EXAMPLE },
@@ -31,7 +46,8 @@ fn rules(arguments: &Arguments<'_>) -> Result<PuzzleRules> {
         moves.map(WinIn::new).transpose().map_err(|error| arguments.report(error.into(), &|_| None))
     });
     let (unique, budget) = (arguments.flag("unique"), budget(arguments));
-    Ok(PuzzleRules { win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
+    let display = arguments.display(arguments.normalizes());
+    Ok(PuzzleRules { display, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
 }
 
 fn array(puzzles: &[SolvedPuzzle], krate: &TokenStream) -> TokenStream {

@@ -11,7 +11,7 @@ use crate::report::Result;
 pub const TEXT_STATS: Macro = Macro {
     signature: Signature {
         name: "text_stats",
-        options: &["vowels", "allow", "normalize"],
+        options: &["vowels", "allow", "normalize", "font", "columns", "lines", "pixels"],
         example: "\"some text\"",
     },
     type_name: Some("TextStats"),
@@ -19,23 +19,20 @@ pub const TEXT_STATS: Macro = Macro {
 };
 
 fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
-    let rules = rules(arguments);
+    let (rules, display) = (rules(arguments), arguments.display(false));
     let text = arguments.strings.as_typed(arguments.subject()?)?;
-    let analysis = text_stats(&rules, &text.value, &text.cleaned().value)
+    let analysis = text_stats(&rules, &display, &text.value, &text.cleaned().value)
         .map_err(|errors| arguments.report(errors, &|location| text.show(location)))?;
     Ok(stats(&analysis, krate))
 }
 
 /// A wrong option is reported and left out, so that the text is still checked.
 fn rules(arguments: &Arguments<'_>) -> TextRules {
-    let mut rules = TextRules::new();
-    if let Ok(Some(normalize)) = arguments.flag("normalize") {
-        rules = rules.normalize(normalize);
+    let rules = TextRules::new().normalize(arguments.normalizes());
+    match arguments.string("vowels") {
+        Ok(Some(vowels)) => rules.vowels(&vowels),
+        _ => rules,
     }
-    if let Ok(Some(vowels)) = arguments.string("vowels") {
-        rules = rules.vowels(&vowels);
-    }
-    arguments.allow(rules.clone()).unwrap_or(rules)
 }
 
 fn stats(analysis: &Analysis, krate: &TokenStream) -> TokenStream {

@@ -19,7 +19,8 @@ pub struct Arguments<'a> {
     pub strings: &'a Strings<'a>,
     signature: &'a Signature,
     whole: Place,
-    subject: Option<&'a [Token]>,
+    /// What is not an option, in order.
+    inputs: Vec<&'a [Token]>,
     /// Each option that is given. One that is misspelt or given twice has no value to trust.
     options: Vec<(&'static str, Result<GivenOption<'a>>)>,
 }
@@ -33,17 +34,21 @@ pub(super) struct GivenOption<'a> {
 
 impl<'a> Arguments<'a> {
     pub fn parse(input: &'a [Token], signature: &'a Signature, strings: &'a Strings<'a>) -> Self {
-        let (errors, Signature { name, example, .. }) = (strings.errors, signature);
-        let mut arguments =
-            Self { strings, signature, whole: place(input), subject: None, options: Vec::new() };
-        let mut subjects = Vec::new();
+        let errors = strings.errors;
+        let mut arguments = Self {
+            strings,
+            signature,
+            whole: place(input),
+            inputs: Vec::new(),
+            options: Vec::new(),
+        };
         for mut item in tokens::items(input, errors) {
             loop {
                 let next = (1..item.len()).find(|&index| as_option(&item[index..]).is_some());
                 let (part, rest) = item.split_at(next.unwrap_or(item.len()));
                 match as_option(part) {
                     Some((name, value)) => arguments.add_option(name, value, part),
-                    None => subjects.push(part),
+                    None => arguments.inputs.push(part),
                 }
                 if rest.is_empty() {
                     break;
@@ -53,33 +58,36 @@ impl<'a> Arguments<'a> {
                 item = rest;
             }
         }
-        match subjects[..] {
-            [] => {}
-            [subject] => arguments.subject = Some(subject),
-            [_, second, ..] => {
-                let fix = format!(
-                    "write options as `name = value`, and the input as in `{name}!({example})`"
-                );
-                errors.add(
-                    place(second),
-                    format!("`{name}!` takes one input, and a comma starts an option"),
-                    fix,
-                );
-            }
-        }
         arguments
     }
 
-    /// The board or the text. Ask for it after the options: in `k = 3 X..` the value has swallowed
-    /// it, and the option's error is the only one.
+    /// The board or the text.
     pub fn subject(&self) -> Result<&'a [Token]> {
+        self.inputs().map(|[subject]| subject)
+    }
+
+    /// What is not an option. Ask for it after the options: in `k = 3 X..` the value has swallowed
+    /// the board, and the option's error is the only one.
+    pub fn inputs<const N: usize>(&self) -> Result<[&'a [Token]; N]> {
         let (errors, Signature { name, example, .. }) = (self.strings.errors, self.signature);
-        if let Some(subject) = self.subject {
-            return Ok(subject);
+        let count = if N == 1 { "one input" } else { "two inputs" };
+        if let Some(surplus) = self.inputs.get(N) {
+            let cause = format!("`{name}!` takes {count}, and a comma starts an option");
+            let fix = format!(
+                "write options as `name = value`, and the input as in `{name}!({example})`"
+            );
+            return Err(errors.add(place(surplus), cause, fix));
         }
-        errors.check()?;
-        let fix = format!("write, for example, `{name}!({example})`");
-        Err(errors.add(self.whole, format!("`{name}!` has nothing to read"), fix))
+        self.inputs[..].try_into().or_else(|_| {
+            errors.check()?;
+            let cause = if self.inputs.is_empty() {
+                "has nothing to read".into()
+            } else {
+                format!("takes {count}")
+            };
+            let fix = format!("write, for example, `{name}!({example})`");
+            Err(errors.add(self.whole, format!("`{name}!` {cause}"), fix))
+        })
     }
 
     fn add_option(&mut self, name: &str, value: &'a [Token], whole: &[Token]) {
@@ -87,7 +95,7 @@ impl<'a> Arguments<'a> {
             (self.strings.errors, self.signature, place(&whole[..1]));
         let Some(&name) = signature.options.iter().find(|&&option| option == name) else {
             let cause = format!("`{name}` is not an option of `{}!`", signature.name);
-            if let Some(meant) = nearest(name, signature.options) {
+            if let Some(meant) = nearest(name, signature.options, 2) {
                 let reported = errors.add(at_name, cause, format!("did you mean `{meant}`?"));
                 self.options.push((meant, Err(reported)));
             } else {
@@ -132,7 +140,7 @@ impl<'a> Arguments<'a> {
             Location::Option(name) => self.option(name).unwrap_or(None),
             _ => None,
         };
-        place(option.map(|option| option.value).or(self.subject).unwrap_or_default())
+        place(option.map(|option| option.value).or(self.inputs.last().copied()).unwrap_or_default())
     }
 }
 

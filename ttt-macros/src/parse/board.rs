@@ -37,8 +37,7 @@ impl BoardInput {
                 (Form::Tokens(grid), places)
             }
         };
-        let is_name = subject.iter().all(|token| token.is(':') || token.word().is_some())
-            && (subject.len() == 1 || subject.iter().any(|token| token.is(':')));
+        let is_name = tokens::is_path(subject);
         Ok(Self { form, items, is_name })
     }
 

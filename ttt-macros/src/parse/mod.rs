@@ -4,7 +4,10 @@ mod allow;
 mod arguments;
 mod board;
 mod cells;
+mod display;
 mod file;
+#[cfg(feature = "json")]
+pub mod json;
 mod literals;
 mod options;
 mod spelling;

@@ -1,10 +1,13 @@
 /// The option that a misspelt name is closest to, if it is close to any.
-pub fn nearest(name: &str, options: &[&'static str]) -> Option<&'static str> {
+pub fn nearest(name: &str, options: &[&'static str], most_edits: usize) -> Option<&'static str> {
     let name = name.to_ascii_lowercase();
-    let distances = options.iter().map(|&option| (edit_distance(&name, option), option));
+    let distances =
+        options.iter().map(|&option| (edit_distance(&name, &option.to_ascii_lowercase()), option));
     distances
-        .filter(|&(distance, option)| distance <= option.len().min(2) && distance < name.len())
-        .min()
+        .filter(|&(distance, option)| {
+            distance <= option.len().min(most_edits) && distance < name.len()
+        })
+        .min_by_key(|&(distance, _)| distance)
         .map(|(_, option)| option)
 }
 

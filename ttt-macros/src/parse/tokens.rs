@@ -134,6 +134,16 @@ pub fn items<'t>(tokens: &'t [Token], errors: &Errors) -> Vec<&'t [Token]> {
     items
 }
 
+/// Whether these tokens are a lone word, or words with `::` between them.
+pub fn is_path(tokens: &[Token]) -> bool {
+    let words = tokens.iter().filter(|token| token.word().is_some()).count();
+    let colons = tokens.iter().filter(|token| token.is(':')).count();
+    let ends_in_word = tokens.last().is_some_and(|last| last.word().is_some());
+    ends_in_word
+        && words + colons == tokens.len()
+        && (colons == 2 * words || colons + 2 == 2 * words)
+}
+
 /// What is inside `[...]` or `&[...]`.
 pub fn array(tokens: &[Token]) -> Option<&[Token]> {
     match tokens {

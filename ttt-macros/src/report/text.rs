@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use ttt_core::__host::{Location, clean_file, line_and_column};
+use ttt_core::__host::{DisplayCheck, Location, clean_file, line_and_column};
 
 use super::excerpt::excerpt;
 use super::place::Place;
@@ -61,6 +61,27 @@ impl Text {
         cleaned
     }
 
+    /// The text as the check gives it. Normalising may join the two sides of a seam between origins.
+    pub fn normalized(self, display: &DisplayCheck) -> Self {
+        let value = display.normalize(&self.value).into_owned();
+        let moved = |origin: Origin| {
+            let mut start = if value == self.value {
+                origin.start
+            } else {
+                display.normalize(&self.value[..origin.start]).len().min(value.len())
+            };
+            while !value.is_char_boundary(start) {
+                start -= 1;
+            }
+            Origin { start, ..origin }
+        };
+        let mut origins: Vec<Origin> = self.origins.into_iter().map(moved).collect();
+        for index in (1..origins.len()).rev() {
+            origins[index - 1].start = origins[index - 1].start.min(origins[index].start);
+        }
+        Self { value, origins }
+    }
+
     fn range_of(&self, part: usize) -> Range<usize> {
         self.origins[part].start
             ..self.origins.get(part + 1).map_or(self.value.len(), |next| next.start)
@@ -71,6 +92,7 @@ impl Text {
         let range = match *location {
             Location::Bytes(_, ref range) | Location::FirstAt(ref range) => range.clone(),
             Location::InPack(start) => start..start,
+            Location::Quoted(ref quoted) => quoted.origin..quoted.origin,
             Location::Board => 0..0,
             _ => return None,
         };
@@ -86,6 +108,9 @@ impl Text {
         let lines = match (location, file) {
             (Location::Board, None) => return None,
             (Location::Board | Location::InPack(_), _) => format!("\nat {position}"),
+            (Location::Quoted(quoted), _) => {
+                format!("\nat {position}{}", excerpt(&quoted.text, quoted.range.clone()))
+            }
             (Location::FirstAt(_), _) => format!("\nfirst at {position}{}", excerpt(text, range)),
             (_, Some(_)) => format!("\nat {position}{}", excerpt(text, range)),
             (_, None) => excerpt(text, range),

@@ -12,8 +12,9 @@ use crate::notation::scan::{LineEnd, Lines, Span};
 pub(crate) struct PackBoard<'t>(pub Span<'t>);
 
 impl<'t> PackBoard<'t> {
-    /// The comment line just above the board, without its `#` and the spaces around it.
-    pub(crate) fn title(self) -> &'t str {
+    /// The comment line just above the board, without its `#` and the spaces around it, and the byte
+    /// where that line starts.
+    pub(crate) fn title(self) -> (&'t str, usize) {
         let (source, before) = (self.0.source, &self.0.source.text[..self.0.start]);
         let before = before.strip_suffix('\n').unwrap_or(before);
         let before = before.strip_suffix('\r').unwrap_or(before);
@@ -22,10 +23,10 @@ impl<'t> PackBoard<'t> {
             None => self.0.at(0, before.len()).without_byte_order_mark(),
         };
         if line.start >= line.end || !is_comment(line) {
-            return "";
+            return ("", self.0.start);
         }
         let comment = self.without_spare_fields(source.text[line.start..line.end].trim());
-        comment.trim_start_matches('#').trim()
+        (comment.trim_start_matches('#').trim(), line.start)
     }
 
     /// A spreadsheet gives every line as many fields as a board's row: `# Title,,` above `X,.,.`.

@@ -1,0 +1,114 @@
+//! What to do about a symbol that a display cannot draw.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::show::{Glyph, Named};
+
+/// Symbols that look alike, so that any one can stand for another.
+const TWINS: &[&str] = &[
+    "\u{3a9}\u{2126}", // Omega and the ohm sign.
+    "\u{3bc}\u{b5}",   // Mu and the micro sign.
+    "\u{394}\u{2206}", // Delta and the increment sign.
+    "\u{3a3}\u{2211}", // Sigma and the summation sign.
+    "\u{3b8}\u{3f4}",  // Two forms of theta.
+    "°º˚",
+    "·•∙",
+    "█■",
+    "șş",
+    "ȘŞ",
+    "țţ",
+    "ȚŢ",
+    "ĐÐ",
+    // Latin letters, and the Cyrillic and Greek ones that are drawn the same.
+    "AАΑ",
+    "BВΒ",
+    "CС",
+    "EЕΕ",
+    "HНΗ",
+    "IІΙ",
+    "KКΚ",
+    "MМΜ",
+    "OОΟ",
+    "PРΡ",
+    "TТΤ",
+    "XХΧ",
+    "aа",
+    "cс",
+    "eе",
+    "iі",
+    "oоο",
+    "pр",
+    "xх",
+    "yу",
+];
+
+/// Typographic symbols, and the plain text that stands in for each.
+const STAND_INS: &[(&str, &str)] = &[
+    ("’‘‚‛ʼ′´", "'"),
+    ("“”„‟«»″", "\""),
+    ("‐‑‒–—―−", "-"),
+    ("×", "x"),
+    ("→", "->"),
+    ("←", "<-"),
+    ("\t", " "),
+];
+
+/// The first thing to try. `can_draw` says whether the display has all of a text, and `normalizes`
+/// whether the macro puts its text in NFC.
+pub(super) fn fix(symbol: char, can_draw: &dyn Fn(&str) -> bool, normalizes: bool) -> String {
+    let Some(other) = alternatives(symbol).into_iter().find(|other| can_draw(other)) else {
+        return general_fix(symbol).into();
+    };
+    let mut symbols = other.chars();
+    let name = match (symbols.next(), symbols.next()) {
+        (Some(' '), None) => return "it looks like a space; type a plain one".into(),
+        (Some(only), None) => format!("{}", Named(only)),
+        _ => format!("`{other}`"),
+    };
+    let would_change = normalizes && !other.nfc().eq(other.chars());
+    let option = if would_change { ", and give `normalize = false` to keep it" } else { "" };
+    format!("the font has {name}; write that in its place{option}")
+}
+
+fn alternatives(symbol: char) -> Vec<String> {
+    let mut found = Vec::new();
+    for twins in TWINS.iter().filter(|twins| twins.contains(symbol)) {
+        found.extend(twins.chars().map(String::from));
+    }
+    for (_, plain) in STAND_INS.iter().filter(|(symbols, _)| symbols.contains(symbol)) {
+        found.push((*plain).into());
+    }
+    // This gives `...` for `…` and a space for a no-break space. But `10²` is not `102`.
+    let plain: String = symbol.encode_utf8(&mut [0; 4]).nfkc().collect();
+    if !plain.contains(|part: char| part.is_ascii_digit()) || matches!(symbol, '０'..='９') {
+        found.push(plain);
+    }
+    found
+}
+
+fn general_fix(symbol: char) -> &'static str {
+    match symbol {
+        '\u{feff}' => "save the file without a byte-order mark",
+        '\r' => {
+            "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout"
+        }
+        '\u{a0}' | '\u{202f}' => "it looks like a space; type a plain one",
+        '\u{300}'..='\u{36f}' => {
+            "it is drawn on the letter before it; type the two as one character, or save the text in NFC"
+        }
+        _ => "change the text",
+    }
+}
+
+/// The symbol as it is written between single quotes in Rust.
+pub(super) fn literal(symbol: char) -> String {
+    match symbol {
+        '\'' | '\\' | '\n' | '\r' | '\t' => format!("{}", symbol.escape_default()),
+        _ if symbol == ' ' || Glyph(symbol).is_visible() => symbol.into(),
+        _ => format!("{}", symbol.escape_unicode()),
+    }
+}

@@ -1,0 +1,11 @@
+//! Whether a display can show a text: it has every glyph, and the text fits.
+
+mod advice;
+mod bdf;
+mod check;
+mod font;
+mod iso_8859;
+
+pub use bdf::Bdf;
+pub use check::{DisplayCheck, check_allow_list};
+pub use font::{Font, NAMED_FONTS};
