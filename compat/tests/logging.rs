@@ -64,7 +64,7 @@ fn outlooks_and_puzzles() {
     assert_eq!(logged([Outlook::Win(3), Outlook::Open]), "[Win(3), Open]");
     assert_eq!(
         logged(puzzles!("# Over\nXXX/OO.")[0]),
-        r#"Puzzle { title: Over, board: b"XXX" b"OO." k = 3, first = X, solution: Solution { winner: Some(X), plies: 0, best_moves: [] } }"#
+        r#"Puzzle { title: "Over", board: b"XXX" b"OO." k = 3, first = X, solution: Solution { winner: Some(X), plies: 0, best_moves: [] } }"#
     );
 }
 
