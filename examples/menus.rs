@@ -1,24 +1,41 @@
-//! Checks a device's menus, in two languages, against its display's character set.
+//! A device's menus in three languages, each checked against its font and a 16×2 screen.
 //!
-//! Run `cargo run --example menus`. Then put a `’` or an `é` in a menu, and the build fails.
+//! Run `cargo run --example menus`. Then put a `’` in a translation, lengthen a line or remove a key,
+//! and the build fails. In your own crate, turn on the feature `json`.
 
-use ttt::{TextStats, text_stats};
+struct Menu {
+    new_game: &'static str,
+    undo: &'static str,
+    level_easy: &'static str,
+    level_perfect: &'static str,
+    won: &'static str,
+}
 
-/// A menu's text and its statistics, if the display can draw all of it.
+/// The screen's size stands once, and each language names the font that it is drawn with.
 macro_rules! menu {
-    ($path:literal) => {
-        (
-            include_str!($path),
-            text_stats!(include_str!($path), allow = include_str!("data/display.txt")),
-        )
+    ($path:literal, $font:ident) => {
+        ttt::messages!(Menu, include_str!($path), font = $font, columns = 16, lines = 2)
     };
 }
 
-const MENUS: [(&str, TextStats); 2] = [menu!("data/menu.en.txt"), menu!("data/menu.et.txt")];
+static MENUS: [Menu; 3] = [
+    menu!("data/en.json", ASCII),
+    menu!("data/et.json", ISO_8859_15),
+    menu!("data/ru.json", ISO_8859_5),
+];
 
 fn main() {
-    for (text, stats) in MENUS {
-        let custom: String = stats.distinct().iter().filter(|symbol| !symbol.is_ascii()).collect();
-        println!("{text}-> {} glyphs; beyond ASCII: [{custom}]\n", stats.distinct().len());
+    for Menu { new_game, undo, level_easy, level_perfect, won } in &MENUS {
+        show(&format!("{new_game}\n{undo}"));
+        show(&format!("{level_easy}\n{level_perfect}"));
+        show(won);
     }
+}
+
+fn show(screen: &str) {
+    println!("┌{:─<16}┐", "");
+    for line in screen.lines() {
+        println!("│{line:16}│");
+    }
+    println!("└{:─<16}┘", "");
 }

@@ -10,7 +10,14 @@ pub mod stack;
 
 use ttt::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats};
 
-pub const MENU: &str = include_str!("../data/menu.txt");
+pub struct Messages {
+    pub new_game: &'static str,
+}
+
+pub const ESTONIAN: Messages =
+    ttt::messages!(Messages, include_str!("../data/et.json"), font = ISO_8859_15, columns = 16);
+pub const MENU: &str =
+    ttt::text!(include_str!("../data/menu.txt"), font = ISO_8859_15, columns = 16);
 pub const MENU_STATS: TextStats =
     ttt::text_stats!(include_str!("../data/menu.txt"), allow = [' '..='~', '\n', "õäöü"]);
 

@@ -3,7 +3,7 @@
 #![no_main]
 
 use firmware::machine::{entry, exit, println};
-use firmware::{BEST_PLAY, MENU, MENU_STATS, PERFECT, PUZZLES, START};
+use firmware::{BEST_PLAY, ESTONIAN, MENU, MENU_STATS, PERFECT, PUZZLES, START};
 use ttt::{Board, Player, Square};
 
 #[entry]
@@ -14,7 +14,7 @@ fn main() -> ! {
         play(puzzle.board(), |board| PERFECT.best_move(board));
     }
     // With no buttons to read, X takes the first empty square.
-    println!("\nNew game; with best play, {BEST_PLAY}");
+    println!("\n{}; with best play, {BEST_PLAY}", ESTONIAN.new_game);
     play(START, |board| board.legal_moves().next());
     exit(0)
 }

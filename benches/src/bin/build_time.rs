@@ -7,11 +7,12 @@ use ttt_core::__host::{Checker, Input};
 use ttt_core::{Board, State};
 
 fn main() {
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 7] = [
         ("cold", cold),
         ("boards", boards),
         ("histogram", histogram),
         ("texts", texts),
+        ("fonts", fonts),
         ("packs", packs),
         ("solver", solver),
     ];
@@ -150,7 +151,28 @@ fn texts() {
         (0..560_000).map(|index| if index % 5 == 0 { 'e' } else { accent(index) }).collect();
     report("1 MB of letters under random accents", TEXT_STATS, &piled);
     report("20,000 distinct symbols", TEXT_STATS, &('\u{4e00}'..).take(20_000).collect::<String>());
+    report("every code point", TEXT_STATS, &('\0'..=char::MAX).collect::<String>());
     report("17 MB of text", TEXT_STATS, &repeated(COMPOSED, 17_000_000));
+}
+
+/// Calls with a font of 1 MB, each through a `macro_rules!` as a team would write it.
+fn fonts() {
+    let bitmap = "FFFF\n".repeat(16);
+    let glyph = |code| {
+        format!(
+            "STARTCHAR U+{code:04X}\nENCODING {code}\nSWIDTH 500 0\nDWIDTH 8 0\nBBX 16 16 0 -2\nBITMAP\n{bitmap}ENDCHAR\n"
+        )
+    };
+    let font = format!(
+        "STARTFONT 2.1\nCHARSET_REGISTRY \"ISO10646\"\n{}ENDFONT\n",
+        (32..6200).map(glyph).collect::<String>()
+    );
+    for calls in [1, 200] {
+        let source = r#"macro_rules! text { ($text:literal) => { ttt::text!($text, font = include_str!("input.txt"), pixels = 128) } }"#;
+        let call = |number| format!("pub const T{number}: &str = text!(\"Ход {number}\");\n");
+        let name = format!("{calls} calls of text! with a font of {} bytes", font.len());
+        report(&name, &(source.to_owned() + &(0..calls).map(call).collect::<String>()), &font);
+    }
 }
 
 fn packs() {

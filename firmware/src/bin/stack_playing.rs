@@ -1,5 +1,5 @@
 //! Prints the most stack that `from_ascii`, saving and loading, `undo`, `get`, `ascii` and
-//! `rate_moves(9)` take on a 3×3 board, in bytes.
+//! `rate_moves(9)` take on a 3×3 board, and then `Charset::first_missing`, in bytes.
 #![no_std]
 #![no_main]
 
@@ -23,7 +23,11 @@ fn main() -> ! {
     let from_ascii = TEXTS.iter().map(|&text| stack_of(from_ascii, text)).max().unwrap();
     let [bytes, undo, get, ascii] =
         [save_and_load, undo, get, ascii].map(|call| stack_of(call, &WON));
-    println!("{from_ascii} {bytes} {undo} {get} {ascii} {}", stack_of(rate_moves, &START));
+    println!(
+        "{from_ascii} {bytes} {undo} {get} {ascii} {} {}",
+        stack_of(rate_moves, &START),
+        stack_of(first_missing, "Новая игра…")
+    );
     exit(0)
 }
 
@@ -56,4 +60,9 @@ fn ascii(board: &Board<3, 3>) -> bool {
 #[inline(never)]
 fn rate_moves(board: &Board<3, 3>) -> bool {
     board.rate_moves(black_box(9)).filter(|&(_, outlook)| outlook == Outlook::Draw).count() == 9
+}
+
+#[inline(never)]
+fn first_missing(text: &str) -> bool {
+    ttt::Charset::ISO_8859_5.first_missing(text).is_some()
 }
