@@ -17,7 +17,7 @@ pub struct Messages {
 pub const ESTONIAN: Messages =
     ttt::messages!(Messages, include_str!("../data/et.json"), font = ISO_8859_15, columns = 16);
 pub const MENU: &str =
-    ttt::text!(include_str!("../data/menu.txt"), font = ISO_8859_15, columns = 16);
+    ttt::text!(include_str!("../data/menu.txt"), font = ISO_8859_15, columns = 20);
 pub const MENU_STATS: TextStats =
     ttt::text_stats!(include_str!("../data/menu.txt"), allow = [' '..='~', '\n', "õäöü"]);
 
