@@ -71,7 +71,7 @@ macro_rules! positions {
 /// solution, or a compile error for each that is not what its author asks for.
 ///
 /// It takes what [`positions!`] takes, and the [options](guide::solver#puzzles) `win_in`, `unique` and
-/// `budget`. The options of [`text!`] check the titles.
+/// `budget`. The options of [`text!`](crate::text!) check the titles.
 ///
 /// ```
 /// use ttt::{Puzzle, Square, puzzles};
@@ -144,7 +144,7 @@ macro_rules! strategy {
 /// The [`TextStats`] of a string: its symbols, their frequencies, its vowels and its consonants.
 ///
 /// It takes a string or an included file, the [options](guide::text#statistics) `vowels` and
-/// `normalize`, and the checks of [`text!`], which it applies to the text as it is typed.
+/// `normalize`, and the checks of [`text!`](crate::text!), which it applies to the text as typed.
 ///
 /// ```
 /// use ttt::{TextStats, text_stats};
@@ -179,7 +179,8 @@ macro_rules! text {
     };
 }
 
-/// A value of your own struct from a JSON object of strings, each checked as by [`text!`].
+/// A value of your own struct from a JSON object of strings, each checked as by
+/// [`text!`](crate::text!).
 ///
 /// It needs the feature `json`. The compiler reports a key that a
 /// [translation](guide::text#translations) lacks or adds. The option `at` picks an object by JSON
