@@ -84,15 +84,23 @@ fn messages_without_its_feature() {
 
 #[test]
 #[ignore = "slow, since it builds serde_json once more"]
-fn the_compiler_reports_a_key_that_a_translation_lacks_or_adds() {
+fn a_key_that_a_translation_lacks_or_adds_is_reported() {
     let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
     let source = r##"pub struct Menu { pub undo: &'static str, pub hint: &'static str }
         pub const LACKS: Menu = ttt::messages!(Menu, r#"{"undo": ""}"#);
         pub const ADDS: Menu = ttt::messages!(Menu, r#"{"undo": "", "hint": "", "quit": ""}"#);"##;
-    let errors = Scratch::with("keys", "2024", &dependency).write("src/lib.rs", source).errors();
+    let scratch = Scratch::with("keys", "2024", &dependency);
+    let errors = scratch.write("src/lib.rs", source).errors();
     for expected in
         ["missing field `hint`", "has no field named `quit`", "due to 2 previous errors"]
     {
         assert!(errors.contains(expected), "{errors}");
     }
+
+    // U+0558 is a letter from Unicode 18 on, so an older compiler takes no name with it.
+    let source = r##"pub struct M {} pub const M1: M = ttt::messages!(M, r#"{"a\u0558": ""}"#);"##;
+    let errors = scratch.write("src/lib.rs", source).errors();
+    let is_known = char::UNICODE_VERSION.0 >= 18;
+    let expected = if is_known { "has no field named" } else { "cannot be the name of a field" };
+    assert!(errors.contains(expected) && !errors.contains("panicked"), "{errors}");
 }

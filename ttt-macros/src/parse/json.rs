@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
+use proc_macro2::{Ident, Span};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use ttt_core::__host::{Diagnostic, Diagnostics, DisplayCheck, Location, printable};
@@ -235,4 +236,10 @@ fn is_field_name(name: &str) -> bool {
     symbols.next().is_some_and(|first| first == '_' || unicode_ident::is_xid_start(first))
         && symbols.all(unicode_ident::is_xid_continue)
         && !matches!(name, "_" | "self" | "Self" | "super" | "crate")
+        && compiler_takes(name)
+}
+
+/// The compiler's Unicode may be older than unicode-ident's, and a panic is its only way to refuse.
+fn compiler_takes(name: &str) -> bool {
+    std::panic::catch_unwind(|| Ident::new_raw(name, Span::call_site())).is_ok()
 }
