@@ -64,12 +64,11 @@ impl Text {
     /// The text as the check gives it. Normalising may join the two sides of a seam between origins.
     pub fn normalized(self, display: &DisplayCheck) -> Self {
         let value = display.normalize(&self.value).into_owned();
+        if value == self.value {
+            return self;
+        }
         let moved = |origin: Origin| {
-            let mut start = if value == self.value {
-                origin.start
-            } else {
-                display.normalize(&self.value[..origin.start]).len().min(value.len())
-            };
+            let mut start = display.normalize(&self.value[..origin.start]).len().min(value.len());
             while !value.is_char_boundary(start) {
                 start -= 1;
             }
