@@ -8,6 +8,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::show::{Glyph, Named};
 
+const TYPE_A_SPACE: &str = "it looks like a space; type a plain one";
+
 /// Symbols that look alike, so that any one can stand for another.
 const TWINS: &[&str] = &[
     "\u{3a9}\u{2126}", // Omega and the ohm sign.
@@ -65,7 +67,7 @@ pub(super) fn fix(symbol: char, can_draw: &dyn Fn(&str) -> bool, normalizes: boo
     };
     let mut symbols = other.chars();
     let name = match (symbols.next(), symbols.next()) {
-        (Some(' '), None) => return "it looks like a space; type a plain one".into(),
+        (Some(' '), None) => return TYPE_A_SPACE.into(),
         (Some(only), None) => format!("{}", Named(only)),
         _ => format!("`{other}`"),
     };
@@ -96,7 +98,7 @@ fn general_fix(symbol: char) -> &'static str {
         '\r' => {
             "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout"
         }
-        '\u{a0}' | '\u{202f}' => "it looks like a space; type a plain one",
+        '\u{a0}' | '\u{202f}' => TYPE_A_SPACE,
         '\u{300}'..='\u{36f}' => {
             "it is drawn on the letter before it; type the two as one character, or save the text in NFC"
         }
