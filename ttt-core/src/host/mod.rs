@@ -26,3 +26,4 @@ pub use search::{Budget, Solved, StrategyTable, solve, tabulate};
 pub use text::text_stats;
 
 pub use crate::show::line_and_column;
+pub use crate::text::analysis::unicode::Unicode;

@@ -1,6 +1,6 @@
 //! The symbols of a font, and statistics of a text's. Working those out needs `alloc`; holding them does not.
 
-#[cfg(feature = "alloc")]
+#[cfg(feature = "__analysis")]
 pub(crate) mod analysis;
 mod charset;
 mod charset_tables;

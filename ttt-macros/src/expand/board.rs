@@ -1,10 +1,8 @@
-use proc_macro2::TokenStream;
-use quote::quote;
 use ttt_core::__host::Checker;
 
 use super::board_call::{EXAMPLE, OPTIONS, check};
 use super::call::Macro;
-use super::values::number;
+use crate::code::{Code, code};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -14,7 +12,7 @@ pub const BOARD: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
-    let bits = number(check(arguments, Checker::position)?.state_bits());
-    Ok(quote!(#krate::State::__from_bits(#bits)))
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
+    let bits = check(arguments, Checker::position)?.state_bits();
+    Ok(code("#::State::__from_bits(#)", &[krate, &bits]))
 }

@@ -1,9 +1,9 @@
 //! What every macro does around its own work.
 
-use proc_macro2::{Ident, Span, TokenStream, TokenTree};
-use quote::quote;
+use proc_macro::{Ident, Span, TokenStream, TokenTree};
 
 use super::dependencies;
+use crate::code::{Code, code};
 use crate::parse::{Arguments, Signature, Strings, tokens};
 use crate::report::{Errors, Result};
 
@@ -13,20 +13,23 @@ pub struct Macro {
     /// The result's type, unless it depends on the input.
     pub type_name: Option<&'static str>,
     /// Gives the value. It takes the path to the types, which must start every path in the value.
-    pub value: fn(&Arguments<'_>, &TokenStream) -> Result<TokenStream>,
+    pub value: fn(&Arguments<'_>, &Code) -> Result<Code>,
 }
 
 impl Macro {
     pub fn expand(&self, input: TokenStream) -> TokenStream {
-        let input: Vec<TokenTree> = input.into_iter().collect();
+        self.code(input.into_iter().collect()).into_iter().collect()
+    }
+
+    fn code(&self, input: Code) -> Code {
         // A wrapper in `ttt` starts the input with `@$crate`. A user's own `@` is a mark.
         let (krate, skipped) = match &input[..] {
             [TokenTree::Punct(at), TokenTree::Ident(krate), ..]
-                if at.as_char() == '@' && krate == "$crate" =>
+                if at.as_char() == '@' && krate.to_string().as_str() == "$crate" =>
             {
-                (quote!(#krate), 2)
+                (code("#", &[krate]), 2)
             }
-            _ => (quote!(::ttt_core), 0),
+            _ => (code("::ttt_core", &[]), 0),
         };
         let errors = Errors::default();
         let strings = Strings::new(&errors);
@@ -41,23 +44,22 @@ impl Macro {
             (Ok(()), Ok(value)) if dependencies.is_empty() => value,
             (Ok(()), Ok(value)) => {
                 let items = dependencies::items(&dependencies, &krate);
-                quote!({ #items #value })
+                code("{ # # }", &[&items, &value])
             }
         }
     }
 
     /// For rust-analyzer, which names no calling file: the right type, in code that cannot build.
     /// A compiler always evaluates a `const` item, and an editor does not.
-    fn placeholder(&self, krate: &TokenStream) -> TokenStream {
-        let type_name = self.type_name.map(|name| {
-            let name = Ident::new(name, Span::call_site());
-            quote!(::<#krate::#name>)
-        });
-        quote!({
-            const _: () = #krate::__private::panic!(
-                "a relative path cannot be followed from here; write `include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/path\"))`"
-            );
-            #krate::__private::placeholder #type_name ()
-        })
+    fn placeholder(&self, krate: &Code) -> Code {
+        let type_name = match self.type_name {
+            Some(name) => code("::<#::#>", &[krate, &Ident::new(name, Span::call_site())]),
+            None => Code::new(),
+        };
+        let message = "a relative path cannot be followed from here; write `include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/path\"))`";
+        code(
+            "{ const _: () = #::__private::panic!(#); #::__private::placeholder # () }",
+            &[krate, &message, krate, &type_name],
+        )
     }
 }

@@ -1,6 +1,5 @@
-use proc_macro2::TokenStream;
-
 use super::call::Macro;
+use crate::code::Code;
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -15,7 +14,7 @@ pub const MESSAGES: Macro = Macro {
 };
 
 #[cfg(not(feature = "json"))]
-fn value(arguments: &Arguments<'_>, _: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
     Err(arguments.strings.errors.add(
         crate::parse::tokens::place(&[]),
         "`messages!` needs the feature `json`",
@@ -24,10 +23,10 @@ fn value(arguments: &Arguments<'_>, _: &TokenStream) -> Result<TokenStream> {
 }
 
 #[cfg(feature = "json")]
-fn value(arguments: &Arguments<'_>, _: &TokenStream) -> Result<TokenStream> {
-    use proc_macro2::Ident;
-    use quote::{quote, quote_spanned};
+fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
+    use proc_macro::Ident;
 
+    use crate::code::{code, code_at, joined};
     use crate::parse::json::{self, Message};
     use crate::parse::tokens::{self, Token, place};
 
@@ -49,13 +48,12 @@ fn value(arguments: &Arguments<'_>, _: &TokenStream) -> Result<TokenStream> {
             let Message { key, field, text, start } = message;
             let (name, text) = (Ident::new_raw(&field, span), display.normalize(&text));
             display.check_quoted(&text, &format!("key \"{key}\": "), start, errors);
-            let text: &str = &text;
-            fields.push(quote_spanned!(span=> #name: #text));
+            fields.push(code_at(span, "#: #", &[&name, &&*text]));
         });
     if !errors.is_empty() {
         return Err(arguments.report(errors, &|location| text.show(location)));
     }
-    let root = path[0].is(':').then(|| quote_spanned!(path[0].span=> ::));
-    let words = path.iter().filter_map(Token::ident);
-    Ok(quote!(#root #(#words)::* { #(#fields),* }))
+    let root = code_at(path[0].span, if path[0].is(':') { "::" } else { "" }, &[]);
+    let words: Vec<Ident> = path.iter().filter_map(Token::ident).cloned().collect();
+    Ok(code("# # { # }", &[&root, &joined(&words, "::"), &joined(&fields, ",")]))
 }

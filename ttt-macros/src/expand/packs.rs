@@ -1,10 +1,9 @@
 //! Packs as tokens. They are bytes that the compiler unpacks, which it checks in linear time.
 
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
 use ttt_core::__host::Position;
 
 use super::values::{generics, player};
+use crate::code::{Code, code, joined};
 
 pub const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
 
@@ -12,21 +11,18 @@ pub const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
 const BOARDS_IN_A_PART: usize = 1000;
 
 /// An array with a value for each item. `array` gives that of a part of the items.
-pub fn in_parts<T>(
-    items: &[T],
-    array: &dyn Fn(&[T]) -> TokenStream,
-    krate: &TokenStream,
-) -> TokenStream {
-    let (parts, count) =
-        (items.chunks(BOARDS_IN_A_PART).map(array), Literal::usize_unsuffixed(items.len()));
-    quote!(const { #krate::__private::join::<_, #count>(&[#(&const { #parts }),*]) })
+pub fn in_parts<T>(items: &[T], array: &dyn Fn(&[T]) -> Code, krate: &Code) -> Code {
+    let mut parts = Vec::new();
+    for part in items.chunks(BOARDS_IN_A_PART) {
+        parts.push(code("&const { # }", &[&array(part)]));
+    }
+    code("const { #::__private::join::<_, #>(&[#]) }", &[krate, &items.len(), &joined(&parts, ",")])
 }
 
 /// An array of boards that have one size and one starter.
-pub fn boards(positions: &[&Position], krate: &TokenStream) -> TokenStream {
+pub fn boards(positions: &[&Position], krate: &Code) -> Code {
     let (generics, first) = (generics(positions[0]), player(positions[0].first, krate));
     let mut bytes = Vec::new();
     positions.iter().for_each(|position| position.pack(&mut bytes));
-    let (count, bytes) = (Literal::usize_unsuffixed(positions.len()), Literal::byte_string(&bytes));
-    quote!(#krate::Board::#generics::__unpack::<#count>(#bytes, #first))
+    code("#::Board::#::__unpack::<#>(#, #)", &[krate, &generics, &positions.len(), &bytes, &first])
 }

@@ -1,9 +1,9 @@
-use proc_macro2::TokenStream;
 use ttt_core::__host::Checker;
 
 use super::board_call::{EXAMPLE, OPTIONS, check};
 use super::call::Macro;
 use super::values::board;
+use crate::code::Code;
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -13,6 +13,6 @@ pub const POSITION: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     Ok(board(&check(arguments, Checker::position)?, krate))
 }

@@ -1,8 +1,7 @@
-use proc_macro2::TokenStream;
-
 use super::board_call::{OPTIONS, checker};
 use super::call::Macro;
 use super::packs::{EXAMPLE, boards, in_parts};
+use crate::code::Code;
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -12,7 +11,7 @@ pub const POSITIONS: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     let checker = checker(arguments);
     let text = arguments.strings.cleaned(arguments.subject()?)?;
     let positions = checker

@@ -1,10 +1,9 @@
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
 use ttt_core::__host::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
 
 use super::board_call::{budget, checker};
 use super::call::Macro;
 use super::packs::{EXAMPLE, boards, in_parts};
+use crate::code::{Code, code};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -31,7 +30,7 @@ pub const PUZZLES: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     let (checker, rules) = (checker(arguments), rules(arguments));
     let text = arguments.strings.cleaned(arguments.subject()?)?;
     let report = |errors| arguments.report(errors, &|location| text.show(location));
@@ -50,7 +49,7 @@ fn rules(arguments: &Arguments<'_>) -> Result<PuzzleRules> {
     Ok(PuzzleRules { display, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
 }
 
-fn array(puzzles: &[SolvedPuzzle], krate: &TokenStream) -> TokenStream {
+fn array(puzzles: &[SolvedPuzzle], krate: &Code) -> Code {
     let (mut positions, mut records, mut titles, mut squares) =
         (Vec::new(), Vec::new(), String::new(), Vec::new());
     for puzzle in puzzles {
@@ -59,9 +58,10 @@ fn array(puzzles: &[SolvedPuzzle], krate: &TokenStream) -> TokenStream {
         titles += &puzzle.title;
         squares.extend(puzzle.solved.best_moves.iter().flat_map(|square| [square.row, square.col]));
     }
-    let (boards, square_count) =
-        (boards(&positions, krate), Literal::usize_unsuffixed(squares.len() / 2));
-    let (records, squares) = (Literal::byte_string(&records), Literal::byte_string(&squares));
-    let best_moves = quote!(&const { #krate::__private::squares::<#square_count>(#squares) });
-    quote!(#krate::Puzzle::__unpack(&#boards, #records, #titles, #best_moves))
+    let best_moves =
+        code("#::__private::squares::<#>(#)", &[krate, &(squares.len() / 2), &squares]);
+    code(
+        "#::Puzzle::__unpack(&#, #, #, &const { # })",
+        &[krate, &boards(&positions, krate), &records, &titles, &best_moves],
+    )
 }

@@ -1,10 +1,8 @@
-use proc_macro2::TokenStream;
-use quote::quote;
 use ttt_core::__host::Checker;
 
 use super::board_call::{EXAMPLE, OPTIONS, check};
 use super::call::Macro;
-use super::values::number;
+use crate::code::{Code, code};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -14,8 +12,7 @@ pub const RUNS: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     let runs = check(arguments, Checker::runs)?;
-    let (x, o) = (number(runs.x), number(runs.o));
-    Ok(quote!(#krate::Runs { x: #x, o: #o }))
+    Ok(code("#::Runs { x: #, o: # }", &[krate, &runs.x, &runs.o]))
 }

@@ -1,9 +1,9 @@
-use proc_macro2::TokenStream;
 use ttt_core::__host::solve;
 
 use super::board_call::{EXAMPLE, SEARCH_OPTIONS, search};
 use super::call::Macro;
 use super::values::solution;
+use crate::code::Code;
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -13,7 +13,7 @@ pub const SOLVE: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     let (_, solved) = search(arguments, solve)?;
     Ok(solution(&solved, krate))
 }

@@ -1,10 +1,9 @@
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
 use ttt_core::__host::tabulate;
 
 use super::board_call::{EXAMPLE, SEARCH_OPTIONS, search};
 use super::call::Macro;
-use super::values::{generics, number, sides};
+use super::values::{generics, sides};
+use crate::code::{Code, code};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -14,9 +13,11 @@ pub const STRATEGY: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     let (position, table) = search(arguments, tabulate)?;
     let (generics, root) = (generics(&position), sides(&position));
-    let (seed, bytes) = (number(table.seed), Literal::byte_string(&table.bytes));
-    Ok(quote!(#krate::Strategy::#generics::__from_parts(#root, #seed, #bytes)))
+    Ok(code(
+        "#::Strategy::#::__from_parts(#, #, #)",
+        &[krate, &generics, &root, &table.seed, &table.bytes],
+    ))
 }

@@ -1,8 +1,7 @@
-use proc_macro2::TokenStream;
-use quote::quote;
 use ttt_core::__host::{Diagnostics, DisplayCheck};
 
 use super::call::Macro;
+use crate::code::{Code, code, joined};
 use crate::parse::tokens::{self, Token};
 use crate::parse::{Arguments, Signature};
 use crate::report::{Result, all};
@@ -17,17 +16,16 @@ pub const TEXT: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, _: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
     let display = arguments.display(arguments.normalizes());
     let subject = arguments.subject()?;
     let Some(list) = tokens::array(subject) else {
         let text = checked(subject, &display, arguments)?;
-        return Ok(quote!(#text));
+        return Ok(code("#", &[&text]));
     };
     let items = tokens::items(list, arguments.strings.errors);
     let texts = all(&mut items.iter().map(|item| checked(item, &display, arguments)))?;
-    let reference = subject[0].is('&').then(|| quote!(&));
-    Ok(quote!(#reference [#(#texts),*]))
+    Ok(code(if subject[0].is('&') { "&[#]" } else { "[#]" }, &[&joined(&texts, ",")]))
 }
 
 fn checked(tokens: &[Token], display: &DisplayCheck, arguments: &Arguments<'_>) -> Result<String> {

@@ -1,10 +1,9 @@
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
+use proc_macro::Literal;
 use ttt_core::__host::text_stats;
 use ttt_core::{Analysis, TextRules};
 
 use super::call::Macro;
-use super::values::number;
+use crate::code::{Code, code, joined};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
 
@@ -18,7 +17,7 @@ pub const TEXT_STATS: Macro = Macro {
     value,
 };
 
-fn value(arguments: &Arguments<'_>, krate: &TokenStream) -> Result<TokenStream> {
+fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
     let (rules, display) = (rules(arguments), arguments.display(false));
     let text = arguments.strings.as_typed(arguments.subject()?)?;
     let analysis = text_stats(&rules, &display, &text.value, &text.cleaned().value)
@@ -35,20 +34,21 @@ fn rules(arguments: &Arguments<'_>) -> TextRules {
     }
 }
 
-fn stats(analysis: &Analysis, krate: &TokenStream) -> TokenStream {
+fn stats(analysis: &Analysis, krate: &Code) -> Code {
     let list = |entries: &[(char, u32)]| {
-        let mut tokens = TokenStream::new();
+        let mut tokens = Code::new();
         for &(symbol, count) in entries {
             // With a suffix, rustc has no type to infer in what may be a long list.
-            let (symbol, count) = (Literal::character(symbol), Literal::u32_suffixed(count));
-            tokens.extend(quote!((#symbol, #count),));
+            tokens.append(&mut code("(#, #),", &[&symbol, &Literal::u32_suffixed(count)]));
         }
-        quote!(&[#tokens])
+        tokens
     };
     let lists =
-        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()]
-            .map(list);
-    let distinct = analysis.distinct().iter().copied().map(Literal::character);
-    let total = number(analysis.total());
-    quote!(#krate::TextStats::__from_parts(#total, &[#(#distinct),*], [#(#lists),*]))
+        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()];
+    let [all, vowels, consonants, others] = &lists.map(list);
+    let distinct = joined(analysis.distinct(), ",");
+    code(
+        "#::TextStats::__from_parts(#, &[#], [&[#], &[#], &[#], &[#]])",
+        &[krate, &analysis.total(), &distinct, all, vowels, consonants, others],
+    )
 }

@@ -1,57 +1,52 @@
 //! Values as tokens.
 
-use proc_macro2::{Literal, TokenStream};
-use quote::quote;
 use ttt_core::__host::{Position, Solved};
 use ttt_core::{Player, Status};
 
-/// A number with no suffix, whose type comes from where it stands.
-pub fn number(number: impl Into<u64>) -> Literal {
-    Literal::u64_unsuffixed(number.into())
-}
+use crate::code::{Code, code, joined};
 
-pub fn player(player: Player, krate: &TokenStream) -> TokenStream {
+pub fn player(player: Player, krate: &Code) -> Code {
     match player {
-        Player::X => quote!(#krate::Player::X),
-        Player::O => quote!(#krate::Player::O),
+        Player::X => code("#::Player::X", &[krate]),
+        Player::O => code("#::Player::O", &[krate]),
     }
 }
 
 /// `<W, H, K>`
-pub fn generics(position: &Position) -> TokenStream {
-    let [width, height, k] = position.dimensions().map(Literal::usize_unsuffixed);
-    quote!(<#width, #height, #k>)
+pub fn generics(position: &Position) -> Code {
+    let [width, height, k] = &position.dimensions();
+    code("<#, #, #>", &[width, height, k])
 }
 
 /// The rows of the player who started and of the other.
-pub fn sides(position: &Position) -> TokenStream {
-    let [first, second] = position.sides().map(|rows| rows.iter().copied().map(number));
-    quote!([&[#(#first),*], &[#(#second),*]])
+pub fn sides(position: &Position) -> Code {
+    let [first, second] = position.sides();
+    code("[&[#], &[#]]", &[&joined(first, ","), &joined(second, ",")])
 }
 
-pub fn board(position: &Position, krate: &TokenStream) -> TokenStream {
+pub fn board(position: &Position, krate: &Code) -> Code {
     let (generics, sides) = (generics(position), sides(position));
-    let (moves, first) = (number(position.state.moves()), player(position.first, krate));
+    let (moves, first) = (position.state.moves(), player(position.first, krate));
     let status = match position.state.status() {
-        Status::Ongoing => quote!(Ongoing),
-        Status::Draw => quote!(Draw),
-        Status::Win(winner) => {
-            let winner = player(winner, krate);
-            quote!(Win(#winner))
-        }
+        Status::Ongoing => code("#::Status::Ongoing", &[krate]),
+        Status::Draw => code("#::Status::Draw", &[krate]),
+        Status::Win(winner) => code("#::Status::Win(#)", &[krate, &player(winner, krate)]),
     };
-    quote!(#krate::Board::#generics::__from_parts(#sides, #moves, #first, #krate::Status::#status))
+    code(
+        "#::Board::#::__from_parts(#, #, #, #)",
+        &[krate, &generics, &sides, &moves, &first, &status],
+    )
 }
 
-pub fn solution(solved: &Solved, krate: &TokenStream) -> TokenStream {
-    let winner = match solved.winner.map(|winner| player(winner, krate)) {
-        Some(winner) => quote!(#krate::__private::Some(#winner)),
-        None => quote!(#krate::__private::None),
+pub fn solution(solved: &Solved, krate: &Code) -> Code {
+    let winner = match solved.winner {
+        Some(winner) => code("#::__private::Some(#)", &[krate, &player(winner, krate)]),
+        None => code("#::__private::None", &[krate]),
     };
-    let plies = number(solved.plies);
-    let best_moves = solved.best_moves.iter().map(|square| {
-        let (row, col) = (number(square.row), number(square.col));
-        quote!(#krate::Square { row: #row, col: #col })
-    });
-    quote!(#krate::Solution::__from_parts(#winner, #plies, &[#(#best_moves),*]))
+    let mut best_moves = Vec::new();
+    for square in &solved.best_moves {
+        best_moves.push(code("#::Square { row: #, col: # }", &[krate, &square.row, &square.col]));
+    }
+    let best_moves = joined(&best_moves, ",");
+    code("#::Solution::__from_parts(#, #, &[#])", &[krate, &winner, &solved.plies, &best_moves])
 }

@@ -1,7 +1,7 @@
 //! The cells of a token grid or of a list.
 
-use proc_macro2::Delimiter;
-use syn::Lit;
+use litrs::Literal;
+use proc_macro::Delimiter;
 use ttt_core::__host::GridToken;
 
 use super::literals;
@@ -18,8 +18,9 @@ pub fn token_grid(tokens: &[Token], errors: &Errors) -> Result<(Vec<GridToken>, 
             (_, Some(character)) => GridToken::Text(character.into()),
             (&Kind::Punct(punct), _) => GridToken::Punct(punct),
             (Kind::Word(word, _), _) => GridToken::Text(word.clone()),
-            (Kind::Literal(Lit::Int(number)), _) => GridToken::Text(number.token().to_string()),
-            (Kind::Literal(Lit::Float(number)), _) => GridToken::Text(number.token().to_string()),
+            (Kind::Literal(number @ (Literal::Integer(_) | Literal::Float(_))), _) => {
+                GridToken::Text(number.raw_input().into())
+            }
             _ => {
                 let fix =
                     "write a grid of marks, one string, or one array with commas between its rows";

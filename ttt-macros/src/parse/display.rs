@@ -3,13 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ttt_core::__host::{Bdf, DisplayCheck, Font, NAMED_FONTS};
+use ttt_core::__host::{Bdf, DisplayCheck, Font, NAMED_FONTS, Unicode};
 
 use super::arguments::Arguments;
 use super::spelling::nearest;
 use super::strings::is_string;
 use super::tokens::{self, Token, place};
 use crate::report::Result;
+
+pub(super) const UNICODE: &Unicode = &ttt_core::__unicode!();
 
 thread_local! {
     /// The fonts that this compiler has read, by their texts. A crate may name one in hundreds of calls.
@@ -25,9 +27,9 @@ impl Arguments<'_> {
     pub fn display(&self, normalizes: bool) -> DisplayCheck {
         let (font, allow) = (self.font(), self.allow());
         let limit = |name| self.number(name).unwrap_or(None);
-        let (columns, lines, pixels) = (limit("columns"), limit("lines"), limit("pixels"));
-        let mut check =
-            DisplayCheck { columns, lines, pixels, normalizes, ..DisplayCheck::default() };
+        let mut check = DisplayCheck::new(normalizes, UNICODE);
+        (check.columns, check.lines, check.pixels) =
+            (limit("columns"), limit("lines"), limit("pixels"));
         // With only one of the two, the other's symbols would be reported as missing.
         let is_wrong = font.is_err() || allow.is_err();
         if let (Ok(font), Ok(allow)) = (font, allow) {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
-use proc_macro2::Span;
+use proc_macro::Span;
 use ttt_core::__host::{Diagnostic, Location, check_length, line_and_column, printable};
 
 use crate::report::{Errors, Place, Result, Text};
@@ -29,7 +29,8 @@ pub fn read(
         // Rebuilt from its parts, since a verbatim Windows path takes no `/`.
         (Path::new(path).components().collect(), None)
     } else {
-        let source_file = source_file(written_at).ok_or_else(|| errors.leave_to_the_build())?;
+        // rust-analyzer does not say which file a token is in.
+        let source_file = written_at.local_file().ok_or_else(|| errors.leave_to_the_build())?;
         (source_file.with_file_name("").join(path), Some(source_file))
     };
     let name = printable(&location.to_string_lossy());
@@ -43,12 +44,6 @@ pub fn read(
         source_file.map(|file| (file.display().to_string(), absolute.display().to_string()));
     let file = IncludedFile { path: path.to_owned(), resolved, len: text.len() };
     Ok((Text::new(text, call, Some(name)), file))
-}
-
-/// The file that a token is in. rust-analyzer does not say.
-fn source_file(span: Span) -> Option<PathBuf> {
-    // proc-macro2 has this method only with a feature that slows every build.
-    proc_macro::is_available().then(|| span.unwrap().local_file())?
 }
 
 fn read_text(path: &Path) -> std::result::Result<String, Diagnostic> {

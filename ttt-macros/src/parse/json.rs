@@ -3,10 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use proc_macro2::{Ident, Span};
+use proc_macro::{Ident, Span};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
-use ttt_core::__host::{Diagnostic, Diagnostics, DisplayCheck, Location, printable};
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, printable};
+
+use super::display::UNICODE;
 
 const MAX_NESTING: usize = 64;
 
@@ -169,11 +171,10 @@ impl<'a> Reader<'a> {
             let cause = format!("the JSON is nested too deeply: the limit is {MAX_NESTING}");
             return Err(self.error(object, cause, "flatten it"));
         }
-        // rustc takes names in NFC, whatever `normalize` says.
-        let names = DisplayCheck { normalizes: true, ..DisplayCheck::default() };
         let mut keys = HashSet::new();
         for (key, value) in self.parse::<Members<'_>>(object.get())?.0 {
-            let key = names.normalize(&key).into_owned();
+            // rustc takes names in NFC, whatever `normalize` says.
+            let key = (UNICODE.nfc)(&key);
             path.push(key.clone());
             let result = match value.get().as_bytes()[0] {
                 _ if !keys.insert(key) => Err(self.repeated(value, &path.join("."))),

@@ -3,8 +3,8 @@
 
 use std::cell::RefCell;
 
-use proc_macro2::Ident;
-use syn::Lit;
+use litrs::Literal;
+use proc_macro::Ident;
 use ttt_core::__host::{check_length, printable};
 
 use super::file::{self, IncludedFile};
@@ -146,7 +146,9 @@ impl<'a> Strings<'a> {
         match tokens {
             [
                 Token {
-                    kind: Kind::Literal(Lit::Byte(_) | Lit::ByteStr(_) | Lit::CStr(_)), ..
+                    kind:
+                        Kind::Literal(Literal::Byte(_) | Literal::ByteString(_) | Literal::CString(_)),
+                    ..
                 },
             ] => {
                 let cause = "std's macros take no byte, byte string or C string";

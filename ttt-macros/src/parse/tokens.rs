@@ -1,7 +1,7 @@
 //! Token trees in a form that slice patterns can match.
 
-use proc_macro2::{Delimiter, Ident, Span, TokenTree};
-use syn::Lit;
+use litrs::Literal;
+use proc_macro::{Delimiter, Ident, Span, TokenTree};
 
 use crate::report::{Errors, Place, Result};
 
@@ -16,7 +16,9 @@ pub enum Kind {
     /// An identifier or a keyword, as text and as it came.
     Word(String, Ident),
     Punct(char),
-    Literal(Lit),
+    Literal(Literal<String>),
+    /// A literal that is not valid. The compiler has reported it.
+    Malformed,
     Group(Delimiter, Vec<Token>),
 }
 
@@ -38,7 +40,14 @@ fn append(
         let kind = match tree {
             TokenTree::Ident(word) => Kind::Word(word.to_string(), word),
             TokenTree::Punct(punct) => Kind::Punct(punct.as_char()),
-            TokenTree::Literal(literal) => Kind::Literal(Lit::new(literal)),
+            TokenTree::Literal(literal) => {
+                let mut spelling = literal.to_string();
+                // rustc makes two tokens of `-1`, but an editor may not.
+                if let [b'-', ..] = spelling.as_bytes() {
+                    tokens.push(Token { kind: Kind::Punct(spelling.remove(0)), span });
+                }
+                Literal::parse(spelling).map_or(Kind::Malformed, Kind::Literal)
+            }
             TokenTree::Group(_) if depth == MAX_NESTING => {
                 let cause = format!("the input is nested too deeply: the limit is {MAX_NESTING}");
                 return Err(errors.add(Place::of(span), cause, "flatten it"));
@@ -93,21 +102,24 @@ impl Token {
         if let Kind::Word(_, ident) = &self.kind { Some(ident) } else { None }
     }
 
-    pub fn literal(&self) -> Option<&Lit> {
+    pub fn literal(&self) -> Option<&Literal<String>> {
         if let Kind::Literal(literal) = &self.kind { Some(literal) } else { None }
     }
 
     /// A character or byte literal's value.
     pub fn character(&self) -> Option<char> {
         match self.literal().filter(|literal| literal.suffix().is_empty())? {
-            Lit::Char(literal) => Some(literal.value()),
-            Lit::Byte(literal) => Some(literal.value().into()),
+            Literal::Char(literal) => Some(literal.value()),
+            Literal::Byte(literal) => Some(literal.value().into()),
             _ => None,
         }
     }
 
     pub fn is_string(&self) -> bool {
-        matches!(self.kind, Kind::Literal(Lit::Str(_) | Lit::ByteStr(_) | Lit::CStr(_)))
+        matches!(
+            self.kind,
+            Kind::Literal(Literal::String(_) | Literal::ByteString(_) | Literal::CString(_))
+        )
     }
 }
 

@@ -3,12 +3,11 @@
 use std::cell::RefCell;
 use std::fmt::{Display, Write};
 
-use proc_macro2::{Literal, TokenStream};
-use quote::{quote, quote_spanned};
 use ttt_core::__host::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
 
 use super::place::Place;
 use super::text::Shown;
+use crate::code::{Code, code, code_at, joined};
 
 /// A failure that is already in the call's `Errors`. Only they can make one.
 #[derive(Clone, Copy)]
@@ -68,7 +67,7 @@ impl Errors {
     }
 
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
-    pub fn emit(&self) -> TokenStream {
+    pub fn emit(&self) -> Code {
         let Capped { shown, hidden } = &*self.0.borrow();
         let rest = shown.last().filter(|_| *hidden > 0).map(|&(place, _)| {
             let errors = if *hidden == 1 { "error" } else { "errors" };
@@ -80,11 +79,10 @@ impl Errors {
         // rustc underlines from a call's first token to its last, so those carry the user's spans.
         // A path to `core` would then depend on the user's edition and modules. The bare name does
         // not, and being built in, it is found even under `no_implicit_prelude`.
-        let errors = shown.iter().chain(&rest).map(|(Place(start, end), message)| {
-            let name = quote_spanned!(*start=> compile_error!);
-            let message = Literal::string(message);
-            quote_spanned!(*end=> #name(#message))
-        });
-        quote!({ #(#errors);* })
+        let mut errors = Vec::new();
+        for (Place(start, end), message) in shown.iter().chain(&rest) {
+            errors.push(code_at(*end, "#(#)", &[&code_at(*start, "compile_error!", &[]), message]));
+        }
+        code("{ # }", &[&joined(&errors, ";")])
     }
 }

@@ -5,7 +5,10 @@ pub(crate) mod error;
 mod letters;
 mod result;
 mod rules;
+#[cfg(feature = "alloc")]
+pub(crate) mod run_time;
+pub(crate) mod unicode;
 
 pub use error::{RefusedSymbol, TextError};
 pub use result::Analysis;
-pub use rules::{TextRules, analyze};
+pub use rules::TextRules;
