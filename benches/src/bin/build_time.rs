@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use benches::{Crate, ROOT, medians};
-use ttt_core::__host::{Checker, Input};
 use ttt_core::{Board, State};
+
+const ROUNDS: usize = 21;
 
 fn main() {
     let groups: [(&str, fn()); 7] = [
@@ -19,7 +20,7 @@ fn main() {
     let filter = std::env::args().nth(1).unwrap_or_default();
     // This builds the dependencies that the checks share.
     let empty = Crate::user("empty", "");
-    println!("cargo check of an empty crate: {:.3} s", medians([&empty], 9, Crate::check)[0]);
+    println!("cargo check of an empty crate: {:.3} s", medians([&empty], ROUNDS, Crate::check)[0]);
     for (_, group) in groups.into_iter().filter(|(name, _)| name.contains(&filter)) {
         group();
     }
@@ -41,7 +42,7 @@ fn cold() {
     let url = format!("file://{}", std::fs::canonicalize(ROOT).unwrap().display());
     let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
     let crates = [&Crate::new("cold-git", &manifest, source), &Crate::user("cold", source), &peer];
-    let [git, path, peer] = medians(crates, 9, Crate::cold_build);
+    let [git, path, peer] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
     println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
     println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
@@ -80,22 +81,19 @@ fn boards() {
     };
     let ours =
         constants("boards", "use ttt::{State, board};", |text, _| format!("board!({text:?})"));
+    // The least that gives a constant its value: there is no text to read, and no macro to call.
+    let header = "pub struct State { pub code: u8, pub runs: u16, pub moves: u16 }
+        const fn state(code: u8, runs: u16, moves: u16) -> State { State { code, runs, moves } }";
+    let numbers = constants("numbers", header, |_, state| {
+        format!("state({}, {}, {})", state.code(), state.runs().x + state.runs().o, state.moves())
+    });
     let header = "use ttt::{Player::{self, *}, Runs, Status::{self, *}};
         pub struct State { pub status: Status, pub runs: Runs, pub moves: u16, pub to_move: Option<Player> }";
     let typed = constants("typed", header, |_, state| format!("{state:?}"));
-    let expanded = constants("expanded", "use ttt::State;", |text, _| {
-        let (checker, _) = Checker::new(ttt_core::Rules::new(), Vec::new());
-        format!(
-            "State::__from_bits({})",
-            checker.position(&Input::Text(text)).unwrap().state_bits()
-        )
-    });
-    let [ours, typed, expanded] = medians([&ours, &typed, &expanded], 9, Crate::check);
-    println!("5,478 boards: {ours:.2} s; typed constants {typed:.2} s; {:.2}×", ours / typed);
-    println!(
-        "5,478 boards: their own expansions, typed in, {expanded:.2} s; {:.2}×",
-        ours / expanded
-    );
+    let [ours, numbers, typed] = medians([&ours, &numbers, &typed], ROUNDS, Crate::check);
+    println!("5,478 boards: {ours:.2} s");
+    println!("the same by a const fn of three numbers: {numbers:.2} s; {:.2}×", ours / numbers);
+    println!("the same as struct literals: {typed:.2} s; {:.2}×", ours / typed);
 }
 
 const TEXT_STATS: &str =
@@ -116,8 +114,11 @@ fn histogram() {
         pub const H: [u32; 256] = histogram(include_bytes!("input.txt"));"#;
     let (ours, peer) = (Crate::user("text", TEXT_STATS), Crate::user("histogram", source));
     let text = repeated(COMPOSED, 100_000);
-    let [ours, peer] =
-        medians([&ours, &peer].map(|this| this.write("src/input.txt", &text)), 9, Crate::check);
+    let [ours, peer] = medians(
+        [&ours, &peer].map(|this| this.write("src/input.txt", &text)),
+        ROUNDS,
+        Crate::check,
+    );
     println!(
         "100 kB of text: {ours:.3} s; a const fn histogram {peer:.3} s; {:.1}× faster",
         peer / ours

@@ -48,7 +48,10 @@ impl fmt::Display for Status {
 // One integer is the cheapest constant for a user's compiler to check. From the lowest bit: the
 // code (2 bits), the winner or the player to move (1), the winner's runs (13), the moves (16).
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct State(pub(crate) u32);
+pub struct State {
+    #[doc(hidden)]
+    pub __bits: u32,
+}
 
 impl State {
     const ONGOING: u32 = 1;
@@ -63,19 +66,12 @@ impl State {
             Status::Draw => (Self::DRAW, Player::X),
             Status::Win(winner) => (Self::WIN, winner),
         };
-        Self(code + (player as u32) * 4 + (runs as u32) * 8 + ((moves as u32) << 16))
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    #[inline]
-    pub const fn __from_bits(bits: u32) -> Self {
-        Self(bits)
+        Self { __bits: code + (player as u32) * 4 + (runs as u32) * 8 + ((moves as u32) << 16) }
     }
 
     #[inline]
     const fn player(self) -> Player {
-        if self.0 & 4 == 0 { Player::X } else { Player::O }
+        if self.__bits & 4 == 0 { Player::X } else { Player::O }
     }
 
     /// Whether the game goes on, and how it ended.
@@ -93,7 +89,7 @@ impl State {
     #[must_use]
     #[inline]
     pub const fn runs(&self) -> Runs {
-        let runs = self.0 as u16 / 8;
+        let runs = self.__bits as u16 / 8;
         match self.player() {
             Player::X => Runs { x: runs, o: 0 },
             Player::O => Runs { x: 0, o: runs },
@@ -104,7 +100,7 @@ impl State {
     #[must_use]
     #[inline]
     pub const fn moves(&self) -> u16 {
-        (self.0 >> 16) as u16
+        (self.__bits >> 16) as u16
     }
 
     /// Whose turn it is, or `None` once the game is over.
@@ -121,7 +117,7 @@ impl State {
     #[must_use]
     #[inline]
     pub const fn code(&self) -> i32 {
-        (self.0 % 4) as i32
+        (self.__bits % 4) as i32
     }
 }
 

@@ -33,11 +33,6 @@ impl Position {
         [self.grid.rows(self.first), self.grid.rows(self.first.opponent())]
     }
 
-    /// The state, for `State::__from_bits`.
-    pub fn state_bits(&self) -> u32 {
-        self.state.0
-    }
-
     /// Appends the bytes that `Board::__unpack` reads.
     pub fn pack(&self, bytes: &mut Vec<u8>) {
         let mut add = |low: u32, high: u32| {

@@ -13,6 +13,6 @@ pub const BOARD: Macro = Macro {
 };
 
 fn value(arguments: &Arguments<'_>, krate: &Code) -> Result<Code> {
-    let bits = check(arguments, Checker::position)?.state_bits();
-    Ok(code("#::State::__from_bits(#)", &[krate, &bits]))
+    let state = check(arguments, Checker::position)?.state;
+    Ok(code("#::State { __bits: # }", &[krate, &state.__bits]))
 }
