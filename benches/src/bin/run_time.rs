@@ -25,7 +25,7 @@ mod all_games {
         assert_eq!(walk(black_box(Board::new())), GAMES);
     }
 
-    /// Slower: each copy then goes through memory.
+    /// Slower: each copy then goes through memory. docs/performance.md says why that costs so much.
     #[divan::bench]
     fn ttt_by_reference() {
         use ttt_core::{Board, Status};
@@ -39,6 +39,21 @@ mod all_games {
             games
         }
         assert_eq!(walk(&black_box(Board::new())), GAMES);
+    }
+
+    #[divan::bench]
+    fn ttt_play_and_undo() {
+        use ttt_core::{Board, Status};
+        fn walk(board: &mut Board<3, 3>) -> u32 {
+            let mut games = 0;
+            for square in board.legal_moves() {
+                games +=
+                    if board.play(square).unwrap() == Status::Ongoing { walk(board) } else { 1 };
+                board.undo(square).unwrap();
+            }
+            games
+        }
+        assert_eq!(walk(&mut black_box(Board::new())), GAMES);
     }
 
     #[divan::bench]

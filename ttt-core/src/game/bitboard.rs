@@ -35,24 +35,41 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
     pub(crate) const fn from_rows(rows: &[u32]) -> Self {
         let (mut marks, mut row) = (Self::NONE, 0);
         while row < H {
-            marks.add(row, rows[row]);
+            let (word, shift) = place_of_row(Self::IS_SMALL, row);
+            marks.0[word] |= rows[row] << shift;
             row += 1;
         }
         marks
     }
 
-    /// Marks these columns of a row.
     #[inline]
-    pub(crate) const fn add(&mut self, row: usize, columns: u32) {
-        let (word, shift) = place_of_row(Self::IS_SMALL, row);
-        self.0[word] |= columns << shift;
+    pub(super) const fn add(&mut self, square: Square) {
+        let (word, bit) = Self::place_of(square);
+        self.0[word] |= bit;
     }
 
     /// Marks an empty square, or empties a marked one.
     #[inline]
     pub(super) const fn toggle(&mut self, square: Square) {
+        let (word, bit) = Self::place_of(square);
+        self.0[word] ^= bit;
+    }
+
+    /// The word that holds a square, and its bit.
+    #[inline]
+    const fn place_of(square: Square) -> (usize, u32) {
         let (word, shift) = place_of_row(Self::IS_SMALL, square.row as usize);
-        self.0[word] ^= 1 << square.col << shift;
+        (word, 1 << (shift as u8 | square.col))
+    }
+
+    /// Swaps two players' marks. Like `copy`, it touches only the words in use.
+    #[inline]
+    pub(super) const fn swap([one, other]: &mut [Self; 2]) {
+        let mut word = 0;
+        while word < Self::WORDS {
+            (one.0[word], other.0[word]) = (other.0[word], one.0[word]);
+            word += 1;
+        }
     }
 
     /// A copy that reads only the words in use. A plain one would bring `memcpy` into firmware.
@@ -90,8 +107,8 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
 
     #[inline]
     pub(crate) const fn has(&self, square: Square) -> bool {
-        let (word, shift) = place_of_row(Self::IS_SMALL, square.row as usize);
-        self.0[word] & (1 << square.col << shift) != 0
+        let (word, bit) = Self::place_of(square);
+        self.0[word] & bit != 0
     }
 
     #[inline]
@@ -129,6 +146,16 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
         self.0[..Self::WORDS].iter().map(count).sum()
     }
 
+    /// Whether the two players hold every square.
+    #[inline]
+    pub(super) const fn fill_the_board([one, other]: &[Self; 2]) -> bool {
+        let mut word = 0;
+        while word < Self::WORDS && one.0[word] | other.0[word] == Self::ALL.0[word] {
+            word += 1;
+        }
+        word == Self::WORDS
+    }
+
     /// The squares that neither player holds.
     #[inline]
     pub(crate) fn free([one, other]: &[Self; 2]) -> Self {
@@ -148,9 +175,13 @@ impl<const W: usize, const H: usize> Bitboard<W, H> {
                 bits = *self.0[..Self::WORDS].get(word + 1)?;
                 word += 1;
             }
-            let bit = bits.trailing_zeros() as usize;
+            let bit = bits.trailing_zeros() as u8;
             bits &= bits - 1;
-            Some(Square::nth(32 * word + bit, if Self::IS_SMALL { 8 } else { 32 }))
+            Some(if Self::IS_SMALL {
+                Square::new(bit / 8, bit % 8)
+            } else {
+                Square::new(word as u8, bit)
+            })
         })
     }
 }

@@ -237,20 +237,18 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         if !Self::contains(square) {
             return Err(MoveError::OffBoard(square));
         }
-        let [mut marks, others] = self.sides;
-        if marks.has(square) || others.has(square) {
+        if self.sides[0].has(square) | self.sides[1].has(square) {
             return Err(MoveError::Taken(square));
         }
-        marks.add(square.row as usize, 1 << square.col);
-        let status = if marks.has_run(K) {
-            Status::Win(self.next_player())
-        } else if self.moves as usize + 1 == W * H {
-            Status::Draw
-        } else {
-            Status::Ongoing
-        };
-        *self = Self { sides: [others, marks], moves: self.moves + 1, first: self.first, status };
-        Ok(status)
+        self.sides[0].add(square);
+        if self.sides[0].has_run(K) {
+            self.status = Status::Win(self.next_player());
+        } else if Bitboard::fill_the_board(&self.sides) {
+            self.status = Status::Draw;
+        }
+        Bitboard::swap(&mut self.sides);
+        self.moves += 1;
+        Ok(self.status)
     }
 
     /// Takes back the mark on `square`, which must be one that could have been the last move.
@@ -279,13 +277,14 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         if !Self::contains(square) {
             return Err(MoveError::OffBoard(square));
         }
-        let [others, mut marks] = self.sides;
+        let mut marks = self.sides[1].copy();
         marks.toggle(square);
         if marks.has(square) || (matches!(self.status, Status::Win(_)) && marks.has_run(K)) {
             return Err(MoveError::NotLastMove(square));
         }
-        let (moves, status) = (self.moves - 1, Status::Ongoing);
-        *self = Self { sides: [marks, others], moves, first: self.first, status };
+        self.sides[1].toggle(square);
+        Bitboard::swap(&mut self.sides);
+        (self.moves, self.status) = (self.moves - 1, Status::Ongoing);
         Ok(())
     }
 
