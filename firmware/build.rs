@@ -5,10 +5,9 @@ use std::{env, fs, path::Path};
 fn main() {
     let arch = env::var("CARGO_CFG_TARGET_ARCH").unwrap();
     let out = env::var("OUT_DIR").unwrap();
+    fs::copy(format!("memory/{arch}.x"), Path::new(&out).join("memory.x"))
+        .expect("the target is Cortex-M or 32-bit RISC-V");
     println!("cargo::rerun-if-changed=memory");
-    if let "arm" | "riscv32" = &arch[..] {
-        fs::copy(format!("memory/{arch}.x"), Path::new(&out).join("memory.x")).unwrap();
-        println!("cargo::rustc-link-search={out}");
-        println!("cargo::rustc-link-arg-bins=-Tlink.x");
-    }
+    println!("cargo::rustc-link-search={out}");
+    println!("cargo::rustc-link-arg-bins=-Tlink.x");
 }

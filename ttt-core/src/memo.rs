@@ -22,7 +22,7 @@ pub(crate) struct Memo<V> {
 
 impl<V: Copy + Default> Memo<V> {
     pub(crate) fn new() -> Self {
-        Self { slots: vec![Slot::default(); 128].into(), len: 0 }
+        Self { slots: vec![Slot::default(); 16].into(), len: 0 }
     }
 
     /// The value under `key`, which is the default until it is set. The key is not `u128::MAX`.

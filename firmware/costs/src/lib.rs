@@ -1,41 +1,16 @@
-//! A small device's content. It uses every macro, and builds for any target.
+//! What each thing that firmware can call costs in flash and in stack. `./report` prints the tables.
 #![no_std]
 
-#[cfg(feature = "integrations")]
-mod integrations;
-#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
-pub mod machine;
-#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
-pub mod stack;
+pub mod constants;
 
-use ttt::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats};
-
-pub struct Messages {
-    pub new_game: &'static str,
+/// What builds only for QEMU's machines.
+#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
+#[path = "."]
+mod on_qemu {
+    pub mod calls;
+    mod integrations;
+    mod probe;
+    mod texts;
 }
-
-pub const ESTONIAN: Messages =
-    ttt::messages!(Messages, include_str!("../data/et.json"), font = ISO_8859_15, columns = 16);
-pub const MENU: &str =
-    ttt::text!(include_str!("../data/menu.txt"), font = ISO_8859_15, columns = 20);
-pub const MENU_STATS: TextStats =
-    ttt::text_stats!(include_str!("../data/menu.txt"), allow = [' '..='~', '\n', "õäöü"]);
-
-pub static PUZZLES: &[Puzzle<3, 3>] =
-    &ttt::puzzles!(include_str!("../data/puzzles.txt"), win_in = 1..=3);
-pub const BOARDS: [Board<3, 3>; 3] = ttt::positions!(include_str!("../data/puzzles.txt"));
-pub static PERFECT: Strategy<3, 3> = ttt::strategy!(".../.../...");
-
-pub const START: Board<3, 3> = ttt::position!(".../.../...");
-pub const BEST_PLAY: Solution = ttt::solve!(".../.../...");
-pub const LOGO: State = ttt::board!("XO./OX./..X");
-pub const FRAME: Runs = ttt::runs!("XXX/O.O/XXX");
-
-// These hold whatever the width of `usize`.
-const _: () =
-    assert!(LOGO.code() == 3 && LOGO.moves() == 5 && FRAME.x == 2 && BEST_PLAY.plies() == 9);
-const _: () = assert!(
-    BOARDS[1].state().moves() == 4
-        && PUZZLES[1].solution().plies() == 3
-        && MENU_STATS.count('õ') == 1
-);
+#[cfg(any(target_arch = "arm", target_arch = "riscv32"))]
+pub use on_qemu::calls::CALLS;

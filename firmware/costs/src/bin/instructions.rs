@@ -5,8 +5,8 @@
 
 use core::hint::black_box;
 
-use firmware::PERFECT;
-use firmware::machine::{entry, exit, println};
+use costs::constants::PERFECT;
+use qemu::{entry, exit, println};
 use riscv::register::minstret;
 use ttt::{Board, Outlook, Player, Square};
 

@@ -1,0 +1,124 @@
+//! Each thing that firmware can call, on a 3×3 board. `docs/embedded.md` has a row of the same name.
+
+use core::hint::black_box;
+
+use ttt::Player::{O, X};
+use ttt::{
+    Board, Charset, Error, Outlook, Player, Puzzle, Rules, Runs, Square, State, Status, TextRules,
+    TextStats, position,
+};
+
+use super::integrations::log;
+use super::probe::{Call, call, count, print, stack_of};
+use super::texts::TEXTS;
+use crate::constants::{LOGO, MENU_STATS, PERFECT, PUZZLES, START};
+
+type Game = Board<3, 3>;
+type Cells = [[Option<Player>; 3]; 3];
+
+const WON: Game = position!("XXX/XOO/XOO");
+const CORNER: Square = Square::new(0, 0);
+const SAVED: [u8; Game::BYTES] = WON.to_bytes();
+const STORED: &[u8] = b"\x03\x00\x0bXXX/XOO/XOO";
+
+/// A call of the reader, which gives whether the text reads.
+macro_rules! reader {
+    ($name:literal, $function:expr) => {
+        Call {
+            name: $name,
+            function: ($function) as fn(_) -> _ as *const (),
+            stack: || {
+                let stack_on = |&(text, reads): &(&'static str, bool)| {
+                    let (bytes, result) = stack_of($function, text);
+                    assert!(result.is_ok() == reads);
+                    bytes
+                };
+                TEXTS.iter().map(stack_on).max().unwrap()
+            },
+        }
+    };
+}
+
+/// The first five are baselines, and macros to compare with theirs.
+#[rustfmt::skip]
+pub const CALLS: &[Call] = &[
+    call!("nothing", |()| (), () => ()),
+    call!("a number", |()| 3, () => 3),
+    call!("`board!`", |()| ttt::board!("XXX/.OO/...").code(), () => 3),
+    call!("a string", |()| "Новая игра", () => "Новая игра"),
+    call!("`text!`", |()| ttt::text!("Новая игра", font = ISO_8859_5), () => "Новая игра"),
+
+    call!("`new`, `starting_with`", Game::starting_with, X => START),
+    call!("`get`, `status`, `first`", |(board, square): (&Game, _)| (board.get(square), board.status(), board.first()),
+        (&WON, CORNER) => (Some(X), Status::Win(X), X)),
+    call!("`play`", |(board, square): (&mut Game, _)| board.play(square), (&mut { START }, CORNER) => Ok(Status::Ongoing)),
+    call!("`undo`", |(board, square): (&mut Game, _)| board.undo(square), (&mut { WON }, CORNER) => Ok(())),
+    call!("`legal_moves`", |board: &Game| count(board.legal_moves()), &START => 9),
+    call!("`winning_lines`", |board: &Game| count(board.winning_lines()), &WON => 2),
+    call!("`state`", Game::state, &WON => state if state.runs().x == 2),
+    call!("`cells`", Game::cells, &WON => [[Some(X), ..], _, [.., Some(O)]]),
+    call!("`from_cells`", |(cells, first): (Cells, _)| Game::from_cells(cells, first),
+        (WON.cells(), X) => Ok(WON), ([[Some(X); 3], [Some(O); 3], [None; 3]], X) => Err(_)),
+    call!("`example_game`", |board: &Game| count(board.example_game()), &WON => 9),
+    call!("`rate_moves(9)`", |(board, plies): (&Game, _)| board.rate_moves(plies).filter(|rated| rated.1 == Outlook::Draw).count(),
+        (&START, 9) => 9),
+    call!("`Strategy::best_move`, with the table", |board| PERFECT.best_move(board), &START => Some(_)),
+    call!("`ascii`", |board: &Game| count(board.ascii()), &WON => 11),
+    call!("`from_ascii`", |(text, first)| Game::from_ascii(text, first),
+        (b"XXX/XOO/XOO", X) => Ok(WON), (b"XXX/OOO/...", X) => Err(_), (b"X?./.../...", X) => Err(_), (b"X../", X) => Err(_)),
+    call!("`to_bytes`", Game::to_bytes::<{ Game::BYTES }>, &WON => SAVED),
+    call!("`from_bytes`", Game::from_bytes, &SAVED => Ok(WON), &[0xff; 8] => Err(_)),
+    call!("`to_bytes` and `from_bytes` together", |board: &Game| Game::from_bytes(black_box(&board.to_bytes::<8>())), &WON => Ok(WON)),
+    call!("`count_runs`", |(cells, k): (&[[char; 3]; 3], _)| ttt::count_runs(cells, k), (&[['X'; 3]; 3], 3) => Runs { x: 8, o: 0 }),
+
+    call!("All methods of `State`", |state: State| (state.status(), state.runs(), state.moves(), state.to_move(), state.code()),
+        LOGO => (Status::Win(X), _, 5, None, 3)),
+    call!("All methods of `Puzzle` and `Solution`", |puzzle: &Puzzle<3, 3>| {
+        let solution = puzzle.solution();
+        (puzzle.title(), puzzle.board(), solution.winner(), solution.plies(), solution.best_moves())
+    }, &PUZZLES[1] => (_, _, Some(X), 3, [_])),
+    call!("All methods of `TextStats`", |(stats, symbol): (&TextStats, _)| {
+        (stats.count(symbol), stats.total(), stats.distinct(), [stats.frequencies(), stats.vowels(), stats.consonants(), stats.others()])
+    }, (&MENU_STATS, 'õ') => (1, ..)),
+    call!("All methods of `Error`", |error: &Error| (error.kind(), error.square(), error.line(), error.column()),
+        &ttt::check("X?./.../...").unwrap_err() => (_, Some(_), Some(1), Some(2))),
+    call!("`Charset::contains`, with ISO 8859-5", |symbol| Charset::ISO_8859_5.contains(symbol), 'я' => true),
+    call!("`Charset::first_missing`, with ISO 8859-5", |text| Charset::ISO_8859_5.first_missing(text), "Новая игра…" => Some('…')),
+
+    reader!("`parse`", str::parse::<Game>),
+    reader!("`check`", ttt::check),
+    // Marks that the compiler cannot see, so that none of their code is left out.
+    Call {
+        stack: || TEXTS.iter().map(|&(text, _)| stack_of(check_with_marks, text).0).max().unwrap(),
+        ..call!("`Rules::check`, with your own `marks`", check_with_marks, "X../.O./..." => Ok(_))
+    },
+    Call {
+        stack: || TEXTS.iter().map(|&(text, _)| stack_of(runs, text).0).max().unwrap(),
+        ..call!("`Rules::runs`", runs, "XXX/OOO/..." => Ok(_))
+    },
+    call!("`state_code`", ttt::state_code, c"X  \n O \n   \n" => 1, c"|X| | |\n|-|-|-|\n| |O| |\n| | | |" => 1),
+
+    call!("Printing a `Board`", |board: &Game| print(board), &WON => 17),
+    call!("Printing a `State`", |state: State| print(state), LOGO => 20),
+    call!("Printing a `MoveError`", |error: ttt::MoveError| print(error), ttt::MoveError::Taken(CORNER) => 1..),
+    call!("Printing an `Error`", |error: &Error| print(error),
+        &ttt::check("X0./.../...").unwrap_err() => 1.., &ttt::check("XOX\nXOO\nOXX\n---").unwrap_err() => 1..),
+    call!("Printing a `TextStats`", |stats: &TextStats| print(stats), &MENU_STATS => 1..),
+
+    call!("`defmt`: logging a `Board`", |board: &Game| log(board), &WON => 1..),
+    call!("`defmt`: logging an `Error`", |error: &Error| log(error), &ttt::check("X0./.../...").unwrap_err() => 1..),
+    call!("`serde`: storing a `Board` with postcard", |(board, buffer): (&Game, _)| postcard::to_slice(board, buffer).map(|bytes| &*bytes),
+        (&WON, &mut [0; 16]) => Ok(STORED)),
+    call!("`serde`: reading it", postcard::from_bytes::<Game>, STORED => Ok(WON)),
+    call!("`alloc`: `analyze`", ttt::analyze, "so\u{303}ida" => analysis if analysis.total() == 5),
+    call!("`alloc`: `TextRules::analyze`", |(rules, text): (&TextRules, _)| rules.analyze(text),
+        (&TextRules::new().vowels("aõ").allow("abc"), "cab") => Ok(_)),
+];
+
+fn check_with_marks(text: &str) -> Result<State, Error> {
+    black_box(Rules::new().marks('X', 'O', '.')).check(text)
+}
+
+fn runs(text: &str) -> Result<Runs, Error> {
+    Rules::new().runs(text)
+}

@@ -1,0 +1,165 @@
+//! Drawing the toy's pages, on any 128×64 display of embedded-graphics.
+
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
+use embedded_graphics::pixelcolor::BinaryColor::{self, Off, On};
+use embedded_graphics::prelude::*;
+use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Rectangle};
+use embedded_graphics::text::{Baseline, Text};
+use ttt::{Outlook, Player, Square, Status};
+
+use crate::content::{MenuTexts, PUZZLES, PanelTexts};
+use crate::game::{Game, Level, Remark, SIDE};
+use crate::toy::{Alert, Item, MENU, Page, Toy};
+
+const LINE_HEIGHT: i32 = 10;
+/// The first row of pixels below the title bar.
+const TOP: i32 = 13;
+/// A cell's side. A line of the grid lies between every two.
+const CELL: u32 = 16;
+const PANEL: Point = Point::new(56, TOP + 4);
+
+const _: () = assert!(PUZZLES.len() <= 5, "the list has five lines, and does not scroll");
+
+pub fn draw<D: DrawTarget<Color = BinaryColor>>(
+    toy: &Toy,
+    display: &mut D,
+) -> Result<(), D::Error> {
+    let language = toy.language();
+    let (menu, mut pen) = (&language.menu, Pen { display, font: language.font });
+    pen.display.clear(Off)?;
+    pen.text(title(toy, menu), Point::new(1, 0), On)?;
+    pen.fill(Point::new(0, LINE_HEIGHT), Size::new(128, 1))?;
+    match &toy.page {
+        Page::Menu(chosen) => pen.list(MENU.iter().map(|&item| label(item, toy, menu)), *chosen),
+        Page::Puzzles(chosen) => pen.list(PUZZLES.iter().map(|puzzle| puzzle.title()), *chosen),
+        Page::Game(game) => {
+            pen.board(game)?;
+            pen.text(comment(game, &language.panel), PANEL, On)
+        }
+    }
+}
+
+fn title(toy: &Toy, texts: &MenuTexts) -> &'static str {
+    match (toy.alert, &toy.page) {
+        (Some(Alert::NoSave), _) => texts.no_save,
+        (Some(Alert::DamagedSave), _) => texts.damaged_save,
+        (Some(Alert::BadBoard), _) => texts.bad_board,
+        (None, Page::Menu(_)) => texts.title,
+        (None, Page::Puzzles(_)) => texts.puzzles,
+        (None, Page::Game(Game { puzzle: Some(puzzle), .. })) => puzzle.title(),
+        (None, Page::Game(_)) => label(Item::Level, toy, texts),
+    }
+}
+
+fn label(item: Item, toy: &Toy, texts: &MenuTexts) -> &'static str {
+    match item {
+        Item::NewGame => texts.new_game,
+        Item::Resume => texts.resume,
+        Item::Level if toy.level == Level::Easy => texts.level_easy,
+        Item::Level => texts.level_perfect,
+        Item::Puzzles => texts.puzzles,
+        Item::Language => texts.language,
+    }
+}
+
+/// The text beside the board.
+fn comment(game: &Game, texts: &PanelTexts) -> &'static str {
+    let is_puzzle = game.puzzle.is_some();
+    match (game.board.status(), game.remark) {
+        (_, Some(Remark::NothingToUndo)) => texts.no_undo,
+        (Status::Ongoing, Some(Remark::Taken)) => texts.taken,
+        (Status::Ongoing, Some(Remark::Hint(Outlook::Win(_)))) => texts.hint_win,
+        (Status::Ongoing, Some(Remark::Hint(Outlook::Loss(_)))) => texts.hint_loss,
+        (Status::Ongoing, Some(Remark::Hint(_))) => texts.hint_draw,
+        (Status::Ongoing, None) if is_puzzle => texts.puzzle_task,
+        (Status::Ongoing, None) if game.board.state().to_move() == Some(Player::X) => {
+            texts.x_to_move
+        }
+        (Status::Ongoing, None) => texts.o_to_move,
+        _ if game.is_solved() => texts.puzzle_solved,
+        _ if is_puzzle => texts.puzzle_failed,
+        (Status::Draw, _) => texts.draw,
+        (Status::Win(Player::X), _) => texts.x_wins,
+        (Status::Win(Player::O), _) => texts.o_wins,
+    }
+}
+
+struct Pen<'a, D> {
+    display: &'a mut D,
+    font: &'static MonoFont<'static>,
+}
+
+impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
+    fn list(
+        &mut self,
+        lines: impl Iterator<Item = &'static str>,
+        chosen: usize,
+    ) -> Result<(), D::Error> {
+        for (index, line) in lines.enumerate() {
+            let y = TOP + index as i32 * LINE_HEIGHT;
+            if index == chosen {
+                self.fill(Point::new(0, y), Size::new(128, LINE_HEIGHT as u32))?;
+            }
+            self.text(line, Point::new(1, y), (index != chosen).into())?;
+        }
+        Ok(())
+    }
+
+    fn board(&mut self, game: &Game) -> Result<(), D::Error> {
+        let length = SIDE as u32 * (CELL + 1) - 1;
+        for index in 1..SIDE as u8 {
+            let Point { x, y } = cell(Square::new(index, index)).top_left;
+            self.fill(Point::new(x - 1, TOP), Size::new(1, length))?;
+            self.fill(Point::new(0, y - 1), Size::new(length, 1))?;
+        }
+        for row in 0..SIDE as u8 {
+            for square in (0..SIDE as u8).map(|col| Square::new(row, col)) {
+                // The winning line is drawn dark on light.
+                let is_lit = game.board.winning_lines().any(|line| line.contains(&square));
+                if is_lit {
+                    self.display.fill_solid(&cell(square), On)?;
+                }
+                if let Some(player) = game.board.get(square) {
+                    self.mark(player, cell(square).offset(-3), (!is_lit).into())?;
+                }
+            }
+        }
+        if game.board.status() == Status::Ongoing {
+            let outline = PrimitiveStyle::with_stroke(On, 1);
+            cell(game.cursor).offset(-1).into_styled(outline).draw(self.display)?;
+        }
+        Ok(())
+    }
+
+    fn mark(
+        &mut self,
+        player: Player,
+        area: Rectangle,
+        color: BinaryColor,
+    ) -> Result<(), D::Error> {
+        let (corner, far) = (area.top_left, area.size.width as i32 - 1);
+        if player == Player::O {
+            let style = PrimitiveStyle::with_stroke(color, 1);
+            return Circle::new(corner, area.size.width).into_styled(style).draw(self.display);
+        }
+        for (start, end) in [((0, 0), (far, far)), ((far, 0), (0, far))] {
+            let line = Line::new(start.into(), end.into()).translate(corner);
+            self.display.draw_iter(line.points().map(|point| Pixel(point, color)))?;
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, text: &str, corner: Point, color: BinaryColor) -> Result<(), D::Error> {
+        let style = MonoTextStyle::new(self.font, color);
+        Text::with_baseline(text, corner, style, Baseline::Top).draw(self.display).map(drop)
+    }
+
+    fn fill(&mut self, corner: Point, size: Size) -> Result<(), D::Error> {
+        self.display.fill_solid(&Rectangle::new(corner, size), On)
+    }
+}
+
+fn cell(square: Square) -> Rectangle {
+    let corner = Point::new(square.col.into(), square.row.into()) * (CELL as i32 + 1);
+    Rectangle::new(corner + Point::new(0, TOP), Size::new_equal(CELL))
+}
