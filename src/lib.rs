@@ -1,3 +1,7 @@
+// In Markdown, the first definition of a link wins. So these take the place of the pages' own paths,
+// which work only in the repository.
+#![cfg_attr(doc, doc = include_str!("links.md"))]
+#![cfg_attr(doc, doc = concat!("[toy]: data:image/png;base64,", include_str!("../docs/toy.base64"), "\n"))]
 #![doc = include_str!("../README.md")]
 #![no_std]
 
@@ -10,22 +14,22 @@ pub use ttt_macros as __macros;
 /// The manual. It exists only in the documentation.
 #[cfg(any(doc, doctest))]
 pub mod guide {
-    #[doc = include_str!("../docs/notations.md")]
-    pub mod notations {}
-    #[doc = include_str!("../docs/errors.md")]
-    pub mod errors {}
-    #[doc = include_str!("../docs/playing.md")]
-    pub mod playing {}
-    #[doc = include_str!("../docs/text.md")]
-    pub mod text {}
-    #[doc = include_str!("../docs/solver.md")]
-    pub mod solver {}
-    #[doc = include_str!("../docs/embedded.md")]
-    pub mod embedded {}
-    #[doc = include_str!("../docs/serde.md")]
-    pub mod serde {}
-    #[doc = include_str!("../docs/performance.md")]
-    pub mod performance {}
-    #[doc = include_str!("../docs/architecture.md")]
-    pub mod architecture {}
+    macro_rules! pages {
+        ($($name:ident: $file:literal,)*) => {$(
+            #[doc = concat!(include_str!("links.md"), include_str!($file))]
+            pub mod $name {}
+        )*};
+    }
+    pages! {
+        architecture: "../docs/architecture.md",
+        changelog: "../CHANGELOG.md",
+        embedded: "../docs/embedded.md",
+        errors: "../docs/errors.md",
+        notations: "../docs/notations.md",
+        performance: "../docs/performance.md",
+        playing: "../docs/playing.md",
+        serde: "../docs/serde.md",
+        solver: "../docs/solver.md",
+        text: "../docs/text.md",
+    }
 }

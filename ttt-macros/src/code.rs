@@ -1,6 +1,6 @@
 //! Tokens from templates.
 //!
-//! This stands in for the crate quote. With it, proc-macro2 and syn, a cold build takes a fifth longer.
+//! This stands in for the crate quote, which with proc-macro2 would slow every user's cold build.
 
 use proc_macro::{Delimiter, Group, Ident, Literal, Punct, Spacing, Span, TokenTree};
 

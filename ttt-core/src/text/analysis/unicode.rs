@@ -1,7 +1,7 @@
 //! What the text rules need from Unicode's tables.
 //!
 //! The rules take the tables as a value, and `ttt-macros` brings its own. So on the host this crate
-//! has no dependency to wait for, which takes about a seventh off a cold build.
+//! has no dependency to wait for, which shortens a cold build.
 
 use alloc::string::String;
 
