@@ -87,6 +87,26 @@ fn iso_8859_fonts() {
     }
 }
 
+/// Debian has fonts in only some of the parts.
+#[test]
+fn the_upper_half_of_every_part_of_iso_8859() {
+    let glyph = |code: u8| format!("STARTCHAR a\nENCODING {code}\nDWIDTH {code} 0\nENDCHAR\n");
+    let glyphs: String = (0xa0..=0xff).map(glyph).collect();
+    for part in (1..=11).chain(13..=16) {
+        let encoding =
+            encoding_rs::Encoding::for_label(format!("iso-8859-{part}").as_bytes()).unwrap();
+        let decode = |code: u8| {
+            let symbol = encoding.decode(&[code]).0.chars().next().unwrap();
+            (symbol != char::REPLACEMENT_CHARACTER).then_some((symbol, code.into()))
+        };
+        let expected: BTreeMap<char, i32> = (0xa0..=0xff).filter_map(decode).collect();
+        let font = format!(
+            "STARTFONT 2.1\nCHARSET_REGISTRY ISO8859\nCHARSET_ENCODING {part}\n{glyphs}ENDFONT"
+        );
+        assert_eq!(Bdf::parse(&font).unwrap().glyphs, Vec::from_iter(expected), "part {part}");
+    }
+}
+
 #[test]
 #[ignore = "needs TTT_DATA"]
 fn x11_misc_fixed() {

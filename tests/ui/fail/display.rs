@@ -17,4 +17,6 @@ fn main() {
     ttt::text!("a", font = ASCII, pixels = 8, columns = 0);
     ttt::puzzles!("# Võit\nX........\n# A title that is too long\nX........", font = ASCII, columns = 16);
     let _ = FONT;
+    ttt::text!("a\n\nb", lines = 1);
+    ttt::text!("a\u{a0}b", allow = "ab");
 }

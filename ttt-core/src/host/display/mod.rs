@@ -5,6 +5,8 @@ mod bdf;
 mod check;
 mod font;
 mod iso_8859;
+#[cfg(test)]
+mod tests;
 
 pub use bdf::Bdf;
 pub use check::{DisplayCheck, check_allow_list};

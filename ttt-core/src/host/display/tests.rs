@@ -1,0 +1,48 @@
+//! Parts of BDF that few fonts use. `compat/tests/fonts.rs` reads real fonts.
+
+use super::{Bdf, check_allow_list};
+
+const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"";
+
+/// The glyphs of a font with these properties, and these lines in each glyph, or else the error.
+fn parse(properties: &str, glyphs: &[&str]) -> Result<Vec<(char, i32)>, String> {
+    let glyphs: String =
+        glyphs.iter().map(|lines| format!("STARTCHAR a\n{lines}\nENDCHAR\n")).collect();
+    let font = Bdf::parse(&format!("STARTFONT 2.2\n{properties}\n{glyphs}ENDFONT\n"));
+    font.map(|font| font.glyphs).map_err(|error| error.cause)
+}
+
+#[test]
+fn a_glyph_with_no_advance_takes_the_fonts() {
+    let glyphs =
+        parse(&format!("{UNICODE}\nDWIDTH 5 0"), &["ENCODING 97", "ENCODING 98\nDWIDTH 7 0"]);
+    assert_eq!(glyphs, Ok(vec![('a', 5), ('b', 7)]));
+}
+
+#[test]
+fn a_glyph_may_stand_twice_with_one_advance() {
+    assert_eq!(parse(UNICODE, &["ENCODING 97\nDWIDTH 6 0"; 2]), Ok(vec![('a', 6)]));
+}
+
+#[test]
+fn another_registry_is_not_iso_8859_though_its_part_is_a_number() {
+    let error = parse("CHARSET_REGISTRY \"TIS620.2533\"\nCHARSET_ENCODING \"1\"", &[]).unwrap_err();
+    assert!(error.contains("`TIS620.2533-1` is not known"), "{error}");
+}
+
+#[test]
+fn a_font_that_is_cut_off_anywhere_is_refused() {
+    let font = format!(
+        "STARTFONT 2.1\n{UNICODE}\n\nSTARTCHAR a\nENCODING 97\nDWIDTH 6 0\nBITMAP\n0F\nENDCHAR\nENDFONT"
+    );
+    assert!(Bdf::parse(&font).is_ok());
+    for length in 0..font.len() {
+        assert!(Bdf::parse(&font[..length]).is_err(), "{length}");
+    }
+}
+
+#[test]
+fn only_a_font_is_refused_as_a_list_of_symbols() {
+    let lists = ["STARTFONT 2.1", "STARTFONT abc", "abc 123"];
+    assert_eq!(lists.map(|list| check_allow_list(list).is_ok()), [false, true, true]);
+}
