@@ -94,7 +94,10 @@ impl SymbolSet {
 
     /// Whether there is a part of a ruled line, and no content or list.
     pub(crate) fn is_drawing(self) -> bool {
-        let is_in_list = self.has(Symbol::Comma) | self.has(Symbol::Open) | self.has(Symbol::Quote);
+        let is_in_list = self.has(Symbol::Comma)
+            | self.has(Symbol::Open)
+            | self.has(Symbol::Close)
+            | self.has(Symbol::Quote);
         (self.has(Symbol::Dash) | self.has_rule()) & !self.has_content() & !is_in_list
     }
 
