@@ -1,6 +1,7 @@
 //! Boards as programs and people print them are read right or refused. The cases are model-labelled.
 
 mod brackets;
+mod corners;
 mod doubts;
 mod edges;
 mod foreign;
