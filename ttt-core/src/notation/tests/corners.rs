@@ -192,7 +192,8 @@ fn symbols_and_limits() {
     refused("\nX/.\n...", USUAL, 1, "rows end both inside a line and at line breaks");
     refused(" | \n-[-\nX|  \n", USUAL, 1, "`[` in row 1, column 1 is not a mark");
     refused("X..\n--]\n.O.\n---\n...", USUAL, 1, "`]` in row 2, column 3 is not a mark");
-    refused("-]\n", USUAL, 2, "`]` is not a mark");
+    refused("X.\n-[]\n..", USUAL, 3, "`[` in row 2, column 2 is not a mark");
+    refused("X.\n-]\"\n..", USUAL, 3, "`]` in row 2, column 2 is not a mark");
     refused("+['']]", USUAL, 7, "`+` is not a mark");
     refused("----,-----[\nO | X | -\n- | X | -\n- | - | -\n---------", USUAL, 1, "the brackets do not hold just a list of cells or a list of rows");
     refused("-OXnull \n", USUAL.height(1), 1, "`n` in row 1, column 4 is not a mark");
