@@ -202,6 +202,7 @@ fn symbols_and_limits() {
 #[test]
 #[rustfmt::skip]
 fn tall_rows() {
+    reads("   |   |   |\n   |   | X |\n___|___|___|___\n   |   |   |\n   |   | O |\n   |   |   |", USUAL.height(2), "..X./..O.");
     reads("   |   \n   |   \n___|___\n   | O \n___|___\n   |   \n   | X \n   |   ", USUAL, "../.O/.X");
     reads("   |   \n   |   \n-------\n___|___\n   |   \n X | O \n   |   \n   |   \n", USUAL.width(2), "../../XO");
     refused("X|\n___||", USUAL.width(1), 1, "row 2 has 2 cells, the others 1");
