@@ -41,7 +41,9 @@ fn check_file(IncludedFile { path, resolved, len }: &IncludedFile, private: &Cod
             &[&is_same_folder, private, &(part * BYTES_IN_A_PART), &BYTES_IN_A_PART],
         ));
     }
-    let bytes = |path| code("#::Bytes = #::include_bytes!(#)", &[private, private, path]);
+    // If the value were a bare literal, rustc would print all of it into the crate's metadata.
+    let bytes =
+        |path| code("#::Bytes = #::include_bytes!(#).as_slice()", &[private, private, path]);
     let message = "this path names one file where it is written and another where its macro is called; start it with `env!(\"CARGO_MANIFEST_DIR\")`";
     code(
         "const AS_STD_READS: #; const AS_CHECKED: #; #::assert!(#, #);",
