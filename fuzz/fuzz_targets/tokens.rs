@@ -1,4 +1,4 @@
-//! Any tokens give an expression: a value or errors, never a panic.
+//! Any tokens give an expression: a value or errors, never a panic. A literal decodes as in syn.
 #![no_main]
 
 // The compiler's own tokens exist only inside a macro call.
@@ -12,6 +12,10 @@ mod macros {
     pub mod parse;
     pub mod report;
 }
+
+#[path = "../../ttt-macros/src/parse/decode.rs"]
+#[allow(clippy::duplicate_mod, dead_code)]
+mod decode;
 
 use macros::expand::{
     BOARD, MESSAGES, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS,
@@ -30,6 +34,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         0 => bytes.iter().flat_map(|&byte| [words[usize::from(byte) % words.len()], " "]).collect(),
         _ => String::from_utf8_lossy(bytes).into(),
     };
+    check_literal(&source);
     let call =
         [BOARD, POSITION, POSITIONS, MESSAGES, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS]
             .into_iter()
@@ -44,3 +49,28 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         syn::parse2::<syn::Expr>(output).unwrap();
     }
 });
+
+fn check_literal(source: &str) {
+    use decode::{Literal, Value};
+    use syn::Lit;
+
+    let ours = Literal::decode(source.into());
+    // The compiler gives no literal with a sign or a CR, and refuses a suffix that starts with `e`.
+    let Ok(token) = source.parse::<proc_macro::Literal>() else { return };
+    let theirs = Lit::new(token);
+    if source.starts_with('-') || source.contains('\r') || theirs.suffix().starts_with(['e', 'E']) {
+        return;
+    }
+    let ours = ours.unwrap();
+    assert_eq!(ours.parts().1, theirs.suffix());
+    match (ours.value, theirs) {
+        (Value::String(ours), Lit::Str(theirs)) => assert_eq!(ours, theirs.value().as_bytes()),
+        (Value::String(ours), Lit::ByteStr(theirs)) => assert_eq!(ours, theirs.value()),
+        (Value::String(ours), Lit::CStr(theirs)) => assert_eq!(ours, theirs.value().as_bytes()),
+        (Value::Char(ours), Lit::Char(theirs)) => assert_eq!(ours, theirs.value()),
+        (Value::Char(ours), Lit::Byte(theirs)) => assert_eq!(ours, char::from(theirs.value())),
+        (Value::Integer(ours), Lit::Int(theirs)) => assert_eq!(ours, theirs.base10_parse().ok()),
+        (Value::Float, Lit::Float(_)) => {}
+        _ => panic!("another kind of literal"),
+    }
+}

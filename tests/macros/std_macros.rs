@@ -76,3 +76,19 @@ fn std_through_a_crates_own_path() {
 mod exports {
     pub(crate) use std::concat;
 }
+
+#[test]
+fn each_kind_of_literal_has_the_value_that_the_compiler_gives_it() {
+    macro_rules! same {
+        ($as_bytes:ident: $($literal:literal),*) => {$(
+            assert_eq!(ttt::text!($literal, normalize = false).as_bytes(), $literal.$as_bytes());
+        )*};
+    }
+    same!(as_bytes: "", "\n\r\t\0\\\'\"'", "\x00\x41\x7f", "é\u{e9}\u{0}\u{1_F6_00}\u{10ffff}", "\\n\\\\u{41}");
+    same!(as_bytes: r"", r"\n\", r#""'""#, r##"r#"a"#"##, "a\
+        \tb\
+        c");
+    same!(as_slice: b"a\n\xc3\xa9\"", br"\x41", br#"""#);
+    same!(to_bytes: c"é\u{e9}\xc3\xa9", cr"\0", cr#"""#);
+    assert_same!(concat!('\'', '"', '\\', '\x41', 'é', '\u{1f600}', '\0', 0xAb_u8, 0b1_0, 1e1_0));
+}

@@ -56,7 +56,9 @@ fn array(puzzles: &[SolvedPuzzle], krate: &Code) -> Code {
         positions.push(&puzzle.position);
         puzzle.pack(&mut records);
         titles += &puzzle.title;
-        squares.extend(puzzle.solved.best_moves.iter().flat_map(|square| [square.row, square.col]));
+        for square in &puzzle.solved.best_moves {
+            squares.extend_from_slice(&[square.row, square.col]);
+        }
     }
     let best_moves =
         code("#::__private::squares::<#>(#)", &[krate, &(squares.len() / 2), &squares]);

@@ -1,9 +1,9 @@
 //! The cells of a token grid or of a list.
 
-use litrs::Literal;
 use proc_macro::Delimiter;
 use ttt_core::__host::GridToken;
 
+use super::decode::{Literal, Value};
 use super::literals;
 use super::strings::{Strings, is_string};
 use super::tokens::{Kind, Token, place};
@@ -18,9 +18,12 @@ pub fn token_grid(tokens: &[Token], errors: &Errors) -> Result<(Vec<GridToken>, 
             (_, Some(character)) => GridToken::Text(character.into()),
             (&Kind::Punct(punct), _) => GridToken::Punct(punct),
             (Kind::Word(word, _), _) => GridToken::Text(word.clone()),
-            (Kind::Literal(number @ (Literal::Integer(_) | Literal::Float(_))), _) => {
-                GridToken::Text(number.raw_input().into())
-            }
+            (
+                Kind::Literal(Literal {
+                    value: Value::Integer(_) | Value::Float, spelling, ..
+                }),
+                _,
+            ) => GridToken::Text(spelling.clone()),
             _ => {
                 let fix =
                     "write a grid of marks, one string, or one array with commas between its rows";

@@ -4,6 +4,7 @@ mod allow;
 mod arguments;
 mod board;
 mod cells;
+mod decode;
 mod display;
 mod file;
 #[cfg(feature = "json")]

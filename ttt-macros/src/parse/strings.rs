@@ -3,7 +3,6 @@
 
 use std::cell::RefCell;
 
-use litrs::Literal;
 use proc_macro::Ident;
 use ttt_core::__host::{check_length, printable};
 
@@ -144,13 +143,7 @@ impl<'a> Strings<'a> {
 
     fn refuse_bytes(&self, tokens: &[Token]) -> Result<()> {
         match tokens {
-            [
-                Token {
-                    kind:
-                        Kind::Literal(Literal::Byte(_) | Literal::ByteString(_) | Literal::CString(_)),
-                    ..
-                },
-            ] => {
+            [Token { kind: Kind::Literal(literal), .. }] if literal.is_bytes() => {
                 let cause = "std's macros take no byte, byte string or C string";
                 Err(self.errors.add(place(tokens), cause, "remove the `b` or `c` before the quote"))
             }

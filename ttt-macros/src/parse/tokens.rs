@@ -1,8 +1,8 @@
 //! Token trees in a form that slice patterns can match.
 
-use litrs::Literal;
 use proc_macro::{Delimiter, Ident, Span, TokenTree};
 
+use super::decode::{Literal, Value};
 use crate::report::{Errors, Place, Result};
 
 const MAX_NESTING: usize = 64;
@@ -16,7 +16,7 @@ pub enum Kind {
     /// An identifier or a keyword, as text and as it came.
     Word(String, Ident),
     Punct(char),
-    Literal(Literal<String>),
+    Literal(Literal),
     /// A literal that is not valid. The compiler has reported it.
     Malformed,
     Group(Delimiter, Vec<Token>),
@@ -46,7 +46,7 @@ fn append(
                 if let [b'-', ..] = spelling.as_bytes() {
                     tokens.push(Token { kind: Kind::Punct(spelling.remove(0)), span });
                 }
-                Literal::parse(spelling).map_or(Kind::Malformed, Kind::Literal)
+                Literal::decode(spelling).map_or(Kind::Malformed, Kind::Literal)
             }
             TokenTree::Group(_) if depth == MAX_NESTING => {
                 let cause = format!("the input is nested too deeply: the limit is {MAX_NESTING}");
@@ -102,24 +102,24 @@ impl Token {
         if let Kind::Word(_, ident) = &self.kind { Some(ident) } else { None }
     }
 
-    pub fn literal(&self) -> Option<&Literal<String>> {
+    pub fn literal(&self) -> Option<&Literal> {
         if let Kind::Literal(literal) = &self.kind { Some(literal) } else { None }
     }
 
     /// A character or byte literal's value.
     pub fn character(&self) -> Option<char> {
-        match self.literal().filter(|literal| literal.suffix().is_empty())? {
-            Literal::Char(literal) => Some(literal.value()),
-            Literal::Byte(literal) => Some(literal.value().into()),
+        match self.literal()? {
+            literal @ &Literal { value: Value::Char(symbol), .. }
+                if literal.parts().1.is_empty() =>
+            {
+                Some(symbol)
+            }
             _ => None,
         }
     }
 
     pub fn is_string(&self) -> bool {
-        matches!(
-            self.kind,
-            Kind::Literal(Literal::String(_) | Literal::ByteString(_) | Literal::CString(_))
-        )
+        matches!(self.kind, Kind::Literal(Literal { value: Value::String(_), .. }))
     }
 }
 
