@@ -62,7 +62,7 @@ fn check_literal(source: &str) {
         return;
     }
     let ours = ours.unwrap();
-    assert_eq!(ours.parts().1, theirs.suffix());
+    assert_eq!(ours.suffix(), theirs.suffix());
     match (ours.value, theirs) {
         (Value::String(ours), Lit::Str(theirs)) => assert_eq!(ours, theirs.value().as_bytes()),
         (Value::String(ours), Lit::ByteStr(theirs)) => assert_eq!(ours, theirs.value()),

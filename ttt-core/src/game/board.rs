@@ -237,6 +237,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         if !Self::contains(square) {
             return Err(MoveError::OffBoard(square));
         }
+        // One branch for both players is quicker than two.
         if self.sides[0].has(square) | self.sides[1].has(square) {
             return Err(MoveError::Taken(square));
         }

@@ -28,9 +28,12 @@ impl Literal {
         Some(Self { spelling, value, suffix_start })
     }
 
-    /// The spelling before the suffix, and the suffix.
-    pub fn parts(&self) -> (&str, &str) {
-        self.spelling.split_at(self.suffix_start)
+    pub fn suffix(&self) -> &str {
+        &self.spelling[self.suffix_start..]
+    }
+
+    pub fn without_suffix(&self) -> &str {
+        &self.spelling[..self.suffix_start]
     }
 
     /// Whether it is a byte, a byte string or a C string.

@@ -10,7 +10,7 @@ pub fn string(token: &Token, errors: &Errors) -> Result<String> {
     let Some(literal @ Literal { value: Value::String(bytes), .. }) = token.literal() else {
         return Err(errors.add(at, "expected a string", "write a literal"));
     };
-    let suffix = literal.parts().1;
+    let suffix = literal.suffix();
     if !suffix.is_empty() {
         let cause = format!("a string cannot have the suffix `{suffix}`");
         return Err(errors.add(at, cause, "remove it"));
@@ -48,7 +48,7 @@ pub fn count(tokens: &[Token]) -> Option<usize> {
 /// An integer in decimal, or a float as it is spelt. Either loses its underscores and its suffix.
 fn number(token: &Token) -> Option<String> {
     let literal = token.literal()?;
-    let (digits, suffix) = literal.parts();
+    let (digits, suffix) = (literal.without_suffix(), literal.suffix());
     let is_decimal = !matches!(digits.as_bytes(), [_, b'b' | b'o' | b'x', ..]);
     match (&literal.value, suffix) {
         (Value::Integer(value), _) if suffix.is_empty() || is_integer_type(suffix) => {

@@ -110,7 +110,7 @@ impl Token {
     pub fn character(&self) -> Option<char> {
         match self.literal()? {
             literal @ &Literal { value: Value::Char(symbol), .. }
-                if literal.parts().1.is_empty() =>
+                if literal.suffix().is_empty() =>
             {
                 Some(symbol)
             }
