@@ -1,9 +1,12 @@
 //! What `text_stats!` checks and counts.
 
+#[cfg(test)]
+mod tests;
+
 use alloc::{format, vec};
 
-use super::diagnostic::{Diagnostic, Diagnostics, Location};
-use super::display::DisplayCheck;
+use crate::__host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::__host::display::DisplayCheck;
 use crate::text::analysis::error::NotALetter;
 use crate::text::analysis::{Analysis, TextRules};
 
@@ -56,33 +59,4 @@ fn has_too_many_symbols(text: &str) -> bool {
 fn too_many_symbols() -> Diagnostic {
     let cause = format!("the text has too many distinct symbols: the limit is {MAX_SYMBOLS}");
     Diagnostic::new(Location::Input, cause, "split it, or call `analyze` at run time")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::text::analysis::unicode::Unicode;
-
-    /// So many distinct symbols that normalising leaves alone, after a start that has two more.
-    fn text(start: &str, symbols: usize) -> String {
-        start.chars().chain(('\u{40000}'..).take(symbols - 2)).collect()
-    }
-
-    #[test]
-    fn the_quick_count_finds_the_first_symbol_past_the_limit() {
-        assert!(!has_too_many_symbols(&text("abab", MAX_SYMBOLS)));
-        assert!(has_too_many_symbols(&text("abab", MAX_SYMBOLS + 1)));
-    }
-
-    #[test]
-    fn the_limit_holds_after_normalising() {
-        let display = DisplayCheck::new(false, &const { crate::__unicode!() });
-        let distinct = |text: &str| {
-            let analysis = text_stats(&TextRules::new(), &display, text, text);
-            analysis.ok().map(|analysis| analysis.distinct().len())
-        };
-        assert_eq!(distinct(&text("ab", MAX_SYMBOLS)), Some(MAX_SYMBOLS));
-        // These two give a third, `é`.
-        assert_eq!(distinct(&text("\u{301}ee\u{301}", MAX_SYMBOLS)), None);
-    }
 }
