@@ -21,19 +21,19 @@ const CORNER: Square = Square::new(0, 0);
 const SAVED: [u8; Game::BYTES] = WON.to_bytes();
 const STORED: &[u8] = b"\x03\x00\x0bXXX/XOO/XOO";
 
-/// A call of the reader, which gives whether the text reads.
+/// A call of the reader on all the texts. It must read or refuse the first `$checked` as they are listed.
 macro_rules! reader {
-    ($name:literal, $function:expr) => {
+    ($name:literal, $function:expr, $checked:expr) => {
         Call {
             name: $name,
             function: ($function) as fn(_) -> _ as *const (),
             stack: || {
-                let stack_on = |&(text, reads): &(&'static str, bool)| {
+                let stack_on = |(index, &(text, reads)): (usize, &(&'static str, bool))| {
                     let (bytes, result) = stack_of($function, text);
-                    assert!(result.is_ok() == reads);
+                    assert!(index >= $checked || result.is_ok() == reads);
                     bytes
                 };
-                TEXTS.iter().map(stack_on).max().unwrap()
+                TEXTS.iter().enumerate().map(stack_on).max().unwrap()
             },
         }
     };
@@ -85,17 +85,11 @@ pub const CALLS: &[Call] = &[
     call!("`Charset::contains`, with ISO 8859-5", |symbol| Charset::ISO_8859_5.contains(symbol), 'я' => true),
     call!("`Charset::first_missing`, with ISO 8859-5", |text| Charset::ISO_8859_5.first_missing(text), "Новая игра…" => Some('…')),
 
-    reader!("`parse`", str::parse::<Game>),
-    reader!("`check`", ttt::check),
-    // Marks that the compiler cannot see, so that none of their code is left out.
-    Call {
-        stack: || TEXTS.iter().map(|&(text, _)| stack_of(check_with_marks, text).0).max().unwrap(),
-        ..call!("`Rules::check`, with your own `marks`", check_with_marks, "X../.O./..." => Ok(_))
-    },
-    Call {
-        stack: || TEXTS.iter().map(|&(text, _)| stack_of(runs, text).0).max().unwrap(),
-        ..call!("`Rules::runs`", runs, "XXX/OOO/..." => Ok(_))
-    },
+    reader!("`parse`", str::parse::<Game>, TEXTS.len()),
+    reader!("`check`", ttt::check, TEXTS.len()),
+    // These two follow other rules, so only the first two texts, the dotted grids, are checked.
+    reader!("`Rules::check`, with your own `marks`", check_with_marks, 2),
+    reader!("`Rules::runs`", runs, 2),
     call!("`state_code`", ttt::state_code, c"X  \n O \n   \n" => 1, c"|X| | |\n|-|-|-|\n| |O| |\n| | | |" => 1),
 
     call!("Printing a `Board`", |board: &Game| print(board), &WON => 17),
@@ -115,6 +109,7 @@ pub const CALLS: &[Call] = &[
         (&TextRules::new().vowels("aõ").allow("abc"), "cab") => Ok(_)),
 ];
 
+/// Marks that the compiler cannot see, so that none of their code is left out.
 fn check_with_marks(text: &str) -> Result<State, Error> {
     black_box(Rules::new().marks('X', 'O', '.')).check(text)
 }
