@@ -56,7 +56,9 @@ fn number(token: &Token) -> Option<String> {
         }
         // `7f32` is spelt as an integer.
         (Value::Integer(_) | Value::Float, "" | "f16" | "f32" | "f64" | "f128") if is_decimal => {
-            Some(digits.replace('_', ""))
+            let mut digits = String::from(digits);
+            digits.retain(|symbol| symbol != '_');
+            Some(digits)
         }
         _ => None,
     }
