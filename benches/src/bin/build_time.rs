@@ -7,6 +7,9 @@ use ttt_core::{Board, State};
 
 const ROUNDS: usize = 21;
 
+/// What docs/performance.md suggests for a path dependency.
+const NOT_INCREMENTAL: &str = "[profile.dev.package.\"*\"]\nincremental = false";
+
 fn main() {
     let groups: [(&str, fn()); 7] = [
         ("cold", cold),
@@ -41,11 +44,17 @@ fn cold() {
     let source = r#"pub const S: ttt::State = ttt::board!("X../.O./...");"#;
     let url = format!("file://{}", std::fs::canonicalize(ROOT).unwrap().display());
     let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
-    let crates = [&Crate::new("cold-git", &manifest, source), &Crate::user("cold", source), &peer];
-    let [git, path, peer] = medians(crates, ROUNDS, Crate::cold_build);
+    let git = Crate::new("cold-git", &manifest, source);
+    let manifest = format!(
+        "[workspace]\n[dependencies]\nttt-literal = {{ path = {ROOT:?} }}\n{NOT_INCREMENTAL}"
+    );
+    let tuned = Crate::new("cold-tuned", &manifest, source);
+    let crates = [&git, &Crate::user("cold", source), &tuned, &peer];
+    let [git, path, tuned, peer] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
     println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
     println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
+    println!("the same with `incremental = false`: {tuned:.2} s; {:.2}×", tuned / peer);
 }
 
 /// Every legal 3×3 position, as text.
