@@ -31,11 +31,13 @@ impl Crate {
 
     /// A crate that depends on this project.
     pub fn user(name: &str, source: &str) -> Self {
-        Self::new(
-            name,
-            &format!("[workspace]\n[dependencies]\nttt-literal = {{ path = {ROOT:?} }}"),
-            source,
-        )
+        Self::user_with(name, "", source)
+    }
+
+    /// The same, with `settings` at the end of its manifest.
+    pub fn user_with(name: &str, settings: &str, source: &str) -> Self {
+        let dependency = format!("ttt-literal = {{ path = {ROOT:?} }}");
+        Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }
 
     pub fn write(&self, path: &str, content: &str) -> &Self {

@@ -45,10 +45,7 @@ fn cold() {
     let url = format!("file://{}", std::fs::canonicalize(ROOT).unwrap().display());
     let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
     let git = Crate::new("cold-git", &manifest, source);
-    let manifest = format!(
-        "[workspace]\n[dependencies]\nttt-literal = {{ path = {ROOT:?} }}\n{NOT_INCREMENTAL}"
-    );
-    let tuned = Crate::new("cold-tuned", &manifest, source);
+    let tuned = Crate::user_with("cold-tuned", NOT_INCREMENTAL, source);
     let crates = [&git, &Crate::user("cold", source), &tuned, &peer];
     let [git, path, tuned, peer] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
