@@ -69,11 +69,7 @@ impl Checker {
     /// Reads a pack of at least one legal position. All have the size of the first.
     pub fn pack(&self, text: &str) -> Result<Vec<Position>, Diagnostics> {
         let mut positions = Vec::new();
-        self.read_pack(text, &mut |_, position, _, _| {
-            if let Some(position) = position {
-                positions.push(position);
-            }
-        })?;
+        self.read_pack(text, &mut |_, position, _, _| positions.extend(position))?;
         Ok(positions)
     }
 
@@ -83,9 +79,9 @@ impl Checker {
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
         let (mut errors, mut is_sound) = (Diagnostics::default(), true);
-        for board in &pack::cut(&source, pipeline.options) {
+        for board in pack::cut(&source, pipeline.options) {
             match board {
-                &Ok(board) => {
+                Ok(board) => {
                     let earlier_errors = errors.shown.len();
                     let position = self.pack_board(&mut pipeline, board, &mut errors);
                     is_sound &= position.is_some();
@@ -120,7 +116,7 @@ impl Checker {
         if is_first && is_read {
             pipeline.size = Some(grid.size());
         }
-        for &mistake in &mistakes {
+        for mistake in mistakes {
             let location = match (mistake.problem, mistake.range) {
                 // All the boards have one size, so this is one mistake.
                 (Problem::KDoesNotFit { .. }, _) if !is_first => continue,
@@ -202,11 +198,5 @@ fn is_after_reading(problem: Problem) -> bool {
 
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.
 pub fn split_marks(marks: &str) -> Vec<String> {
-    let mut symbols = Vec::new();
-    for symbol in marks.chars() {
-        if !is_variation_selector(symbol) {
-            symbols.push(symbol.into());
-        }
-    }
-    symbols
+    marks.chars().filter(|&symbol| !is_variation_selector(symbol)).map(String::from).collect()
 }

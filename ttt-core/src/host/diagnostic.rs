@@ -29,7 +29,7 @@ pub struct Diagnostic {
 }
 
 /// A part of a macro call.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Location {
     /// The board or the text as a whole.
     Input,
@@ -52,7 +52,7 @@ pub enum Location {
 }
 
 /// A part of a text that was taken from the input and then changed, as a JSON string is.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Quotation {
     /// The byte of the input where the text comes from.
     pub origin: usize,

@@ -1,4 +1,3 @@
-use alloc::format;
 use alloc::string::String;
 
 use crate::basics::{Player, Square};
@@ -13,21 +12,18 @@ pub(super) fn draw(grid: &Grid, k: Option<usize>) -> String {
         while let Some(k) = k
             && let Some(run) = walk.next(grid.rows(player), k)
         {
-            for step in 0..k {
-                in_runs.put(run.square(step), player);
-            }
+            (0..k).for_each(|step| in_runs.put(run.square(step), player));
         }
     }
     let mut text = String::new();
     for row in 0..grid.height as u8 {
         text.push_str("\n  ");
-        for col in 0..grid.width as u8 {
-            let square = Square::new(row, col);
+        for square in (0..grid.width as u8).map(|col| Square::new(row, col)) {
             let symbol = Player::symbol(grid.cell(square));
-            text += &match in_runs.cell(square) {
-                Some(_) => format!("[{symbol}]"),
-                None => format!(" {symbol} "),
-            };
+            text.extend(match in_runs.cell(square) {
+                Some(_) => ['[', symbol, ']'],
+                None => [' ', symbol, ' '],
+            });
         }
         text.truncate(text.trim_end().len());
     }

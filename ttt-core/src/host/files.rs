@@ -16,10 +16,7 @@ pub fn clean_file(text: &str) -> Cow<'_, str> {
     }
     let mut clean = String::new();
     for line in text.split_inclusive('\n') {
-        match line.strip_suffix("\r\n") {
-            Some(content) => clean = clean + content + "\n",
-            None => clean += line,
-        }
+        clean.extend(line.strip_suffix("\r\n").map_or([line, ""], |line| [line, "\n"]));
     }
     clean.into()
 }

@@ -38,7 +38,8 @@ impl Position {
         let mut add = |low: u32, high: u32| {
             bytes.extend_from_slice(&((u64::from(high) << 32) + u64::from(low)).to_le_bytes())
         };
-        add(index_in(&STATUSES, &self.state.status()) as u32, self.state.moves().into());
+        let status = STATUSES.iter().take_while(|&&status| status != self.state.status()).count();
+        add(status as u32, self.state.moves().into());
         let next = usize::from(self.state.moves() % 2);
         let (nexts, lasts) = (self.words(self.sides()[next]), self.words(self.sides()[1 - next]));
         for word in 0..nexts.len() {
@@ -56,13 +57,4 @@ impl Position {
         }
         words
     }
-}
-
-/// The number that stands for a value in packed bytes: its place in a list of all the values.
-pub(super) fn index_in<T: PartialEq>(all: &[T], value: &T) -> usize {
-    let mut index = 0;
-    while all[index] != *value {
-        index += 1;
-    }
-    index
 }

@@ -9,7 +9,7 @@ use super::checker::Checker;
 use super::diagnostic::{Diagnostic, Diagnostics, Location};
 use super::display::DisplayCheck;
 use super::drawing::draw;
-use super::position::{Position, index_in};
+use super::position::Position;
 use super::printable::printable;
 use super::search::{Budget, Solved, solve};
 use crate::basics::Square;
@@ -65,7 +65,7 @@ impl SolvedPuzzle {
     /// Appends the record that `Puzzle::__unpack` reads.
     pub fn pack(&self, records: &mut Vec<u8>) {
         let Solved { winner, plies, best_moves } = &self.solved;
-        let winner = index_in(&WINNERS, winner);
+        let winner = WINNERS.iter().take_while(|&other| other != winner).count();
         for number in [winner, usize::from(*plies), best_moves.len(), self.title.len()] {
             records.extend_from_slice(&(number as u32).to_le_bytes());
         }
@@ -94,8 +94,8 @@ pub fn puzzles(
                 }),
             }
         }
-        for error in &mut errors.shown[earlier_errors..] {
-            if !title.is_empty() && !matches!(error.location, Location::Option("k")) {
+        for error in errors.shown[earlier_errors..].iter_mut().filter(|_| !title.is_empty()) {
+            if error.location != Location::Option("k") {
                 error.cause = format!("puzzle \"{}\": {}", printable(&title), error.cause);
             }
         }
@@ -165,13 +165,10 @@ fn outcome(position: &Position, solved: &Solved) -> String {
 
 /// "at row 1, column 2 or at row 3, column 1"
 fn places(squares: &[Square]) -> String {
-    let (listed, others) = squares.split_at(squares.len().min(LISTED_MOVES));
-    let mut text = String::new();
-    for square in listed {
-        text += &format!("{}at {square}", if text.is_empty() { "" } else { " or " });
+    let mut parts =
+        Vec::from_iter(squares.iter().take(LISTED_MOVES).map(|square| format!("at {square}")));
+    if squares.len() > LISTED_MOVES {
+        parts.push(format!("at {} more", squares.len() - LISTED_MOVES));
     }
-    if !others.is_empty() {
-        text += &format!(" or at {} more", others.len());
-    }
-    text
+    parts.join(" or ")
 }

@@ -28,7 +28,7 @@ fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
 
     use crate::code::{code, code_at, joined};
     use crate::parse::json::{self, Message};
-    use crate::parse::tokens::{self, place};
+    use crate::parse::tokens::{self, Token, place};
 
     let (display, pointer) = (arguments.display(arguments.normalizes()), arguments.string("at"));
     let [path, subject] = arguments.inputs()?;
@@ -54,5 +54,6 @@ fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
         return Err(arguments.report(errors, &|location| text.show(location)));
     }
     let root = code_at(path[0].span, if path[0].is(':') { "::" } else { "" }, &[]);
-    Ok(code("# # { # }", &[&root, &joined(&tokens::idents(path), "::"), &joined(&fields, ",")]))
+    let words: Vec<Ident> = path.iter().filter_map(Token::ident).cloned().collect();
+    Ok(code("# # { # }", &[&root, &joined(&words, "::"), &joined(&fields, ",")]))
 }

@@ -23,8 +23,6 @@ pub fn in_parts<T>(items: &[T], array: &dyn Fn(&[T]) -> Code, krate: &Code) -> C
 pub fn boards(positions: &[&Position], krate: &Code) -> Code {
     let (generics, first) = (generics(positions[0]), player(positions[0].first, krate));
     let mut bytes = Vec::new();
-    for position in positions {
-        position.pack(&mut bytes);
-    }
+    positions.iter().for_each(|position| position.pack(&mut bytes));
     code("#::Board::#::__unpack::<#>(#, #)", &[krate, &generics, &positions.len(), &bytes, &first])
 }

@@ -4,7 +4,7 @@ use super::call::Macro;
 use crate::code::{Code, code, joined};
 use crate::parse::tokens::{self, Token};
 use crate::parse::{Arguments, Signature};
-use crate::report::{Result, read_all};
+use crate::report::{Result, all};
 
 pub const TEXT: Macro = Macro {
     signature: Signature {
@@ -24,7 +24,7 @@ fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
         return Ok(code("#", &[&text]));
     };
     let items = tokens::items(list, arguments.strings.errors);
-    let texts = read_all(&items, &mut |item| checked(item, &display, arguments))?;
+    let texts = all(&mut items.iter().map(|item| checked(item, &display, arguments)))?;
     Ok(code(if subject[0].is('&') { "&[#]" } else { "[#]" }, &[&joined(&texts, ",")]))
 }
 

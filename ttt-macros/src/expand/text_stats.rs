@@ -35,20 +35,20 @@ fn rules(arguments: &Arguments<'_>) -> TextRules {
 }
 
 fn stats(analysis: &Analysis, krate: &Code) -> Code {
-    let (all, others) = (counts(analysis.frequencies()), counts(analysis.others()));
-    let (vowels, consonants) = (counts(analysis.vowels()), counts(analysis.consonants()));
+    let list = |entries: &[(char, u32)]| {
+        let mut tokens = Code::new();
+        for &(symbol, count) in entries {
+            // With a suffix, rustc has no type to infer in what may be a long list.
+            tokens.append(&mut code("(#, #),", &[&symbol, &Literal::u32_suffixed(count)]));
+        }
+        tokens
+    };
+    let lists =
+        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()];
+    let [all, vowels, consonants, others] = &lists.map(list);
     let distinct = joined(analysis.distinct(), ",");
     code(
         "#::TextStats::__from_parts(#, &[#], [&[#], &[#], &[#], &[#]])",
-        &[krate, &analysis.total(), &distinct, &all, &vowels, &consonants, &others],
+        &[krate, &analysis.total(), &distinct, all, vowels, consonants, others],
     )
-}
-
-fn counts(entries: &[(char, u32)]) -> Code {
-    let mut tokens = Code::new();
-    for &(symbol, count) in entries {
-        // With a suffix, rustc has no type to infer in what may be a long list.
-        tokens.append(&mut code("(#, #),", &[&symbol, &Literal::u32_suffixed(count)]));
-    }
-    tokens
 }

@@ -6,7 +6,7 @@ use ttt_core::TextRules;
 use super::arguments::Arguments;
 use super::strings::{Strings, is_string};
 use super::tokens::{self, Token, place};
-use crate::report::{Result, read_all};
+use crate::report::{Result, all};
 
 impl Arguments<'_> {
     /// Rules that allow just what the option lists.
@@ -21,7 +21,7 @@ impl Arguments<'_> {
         };
         // An empty list allows nothing, and that is not the same as no list.
         let mut rules = TextRules::new().allow("");
-        read_all(&items, &mut |item| add(item, &mut rules, self.strings))?;
+        all(&mut items.iter().map(|item| add(item, &mut rules, self.strings)))?;
         Ok(Some(rules))
     }
 }
@@ -54,12 +54,16 @@ fn add(item: &[Token], rules: &mut TextRules, strings: &Strings<'_>) -> Result<(
 
 /// The first and the last character of `'a'`, `'a'..='z'` or `'a'..'z'`. An empty range may have no last.
 fn ends(item: &[Token]) -> Option<(char, Option<char>)> {
+    let are = |tokens: &[Token], text: &str| {
+        tokens.len() == text.len()
+            && tokens.iter().zip(text.chars()).all(|(token, punct)| token.is(punct))
+    };
     match item {
         [one] => Some((one.character()?, one.character())),
-        [first, dot, dot_2, equals, last] if dot.is('.') && dot_2.is('.') && equals.is('=') => {
+        [first, dots @ .., last] if are(dots, "..=") => {
             Some((first.character()?, Some(last.character()?)))
         }
-        [first, dot, dot_2, end] if dot.is('.') && dot_2.is('.') => {
+        [first, dots @ .., end] if are(dots, "..") => {
             Some((first.character()?, ('\0'..end.character()?).next_back()))
         }
         _ => None,

@@ -118,10 +118,8 @@ impl<'a> Arguments<'a> {
     /// An option, or `None` if it is not given.
     pub(super) fn option(&self, name: &str) -> Result<Option<GivenOption<'a>>> {
         let mut found = None;
-        for &(given, option) in &self.options {
-            if given == name {
-                found = Some(option?);
-            }
+        for &(_, option) in self.options.iter().filter(|(given, _)| *given == name) {
+            found = Some(option?);
         }
         Ok(found)
     }

@@ -2,10 +2,10 @@
 
 use ttt_core::__host::{GridToken, Input, Location};
 
-use super::cells::{cells, token_grid};
+use super::cells::{cell, token_grid};
 use super::strings::{Strings, is_string};
 use super::tokens::{self, Token, place};
-use crate::report::{Place, Result, Shown, Text, read_all};
+use crate::report::{Place, Result, Shown, Text, all};
 
 /// An [`Input`] that owns its parts, and knows their places.
 pub struct BoardInput {
@@ -42,21 +42,10 @@ impl BoardInput {
     }
 
     pub fn as_input(&self) -> Input<'_> {
-        let mut strings = Vec::new();
         match &self.form {
             Form::Text(text) => Input::Text(&text.value),
-            Form::Strings(texts) => {
-                for text in texts {
-                    strings.push(text.value.as_str());
-                }
-                Input::Strings(strings)
-            }
-            Form::Cells(cells) => {
-                for cell in cells {
-                    strings.push(cell);
-                }
-                Input::Cells(strings)
-            }
+            Form::Strings(texts) => Input::Strings(texts.iter().map(|text| &*text.value).collect()),
+            Form::Cells(cells) => Input::Cells(cells.iter().map(String::as_str).collect()),
             Form::Matrix(rows, _) => Input::Matrix(rows),
             Form::Tokens(tokens) => Input::Tokens(tokens),
         }
@@ -83,7 +72,7 @@ fn parse_array(items: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
     if items.iter().any(|item| tokens::array(item).is_some()) {
         parse_matrix(items, strings)
     } else if items.first().is_some_and(|first| is_string(first)) && !items.iter().any(is_word) {
-        read_all(items, &mut |item| strings.cleaned(item)).map(Form::Strings)
+        all(&mut items.iter().map(|item| strings.cleaned(item))).map(Form::Strings)
     } else {
         cells(items, strings).map(Form::Cells)
     }
@@ -91,7 +80,7 @@ fn parse_array(items: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
 
 fn parse_matrix(rows: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
     let mut cell_places = Vec::new();
-    let rows = read_all(rows, &mut |row| {
+    let rows = all(&mut rows.iter().map(|&row| {
         let Some(inner) = tokens::array(row) else {
             let cause = "this row of the matrix is not an array";
             return Err(strings.errors.add(place(row), cause, "write it as in `['X', ' ', 'O']`"));
@@ -99,14 +88,14 @@ fn parse_matrix(rows: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
         let items = tokens::items(inner, strings.errors);
         cell_places.push(places(&items));
         cells(&items, strings)
-    })?;
+    }))?;
     Ok(Form::Matrix(rows, cell_places))
 }
 
+fn cells(items: &[&[Token]], strings: &Strings<'_>) -> Result<Vec<String>> {
+    all(&mut items.iter().map(|item| cell(item, strings)))
+}
+
 fn places(items: &[&[Token]]) -> Vec<Place> {
-    let mut places = Vec::new();
-    for item in items {
-        places.push(place(item));
-    }
-    places
+    items.iter().map(|item| place(item)).collect()
 }

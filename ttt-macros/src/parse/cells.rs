@@ -7,7 +7,7 @@ use super::decode::{Literal, Value};
 use super::literals;
 use super::strings::{Strings, is_string};
 use super::tokens::{Kind, Token, place};
-use crate::report::{Errors, Place, Result, read_all};
+use crate::report::{Errors, Place, Result};
 
 /// `X . O; . X .; O . X`, with the place of each token.
 pub fn token_grid(tokens: &[Token], errors: &Errors) -> Result<(Vec<GridToken>, Vec<Place>)> {
@@ -47,13 +47,8 @@ pub fn token_grid(tokens: &[Token], errors: &Errors) -> Result<(Vec<GridToken>, 
     Ok((grid, places))
 }
 
-/// What each item of a list holds.
-pub fn cells(items: &[&[Token]], strings: &Strings<'_>) -> Result<Vec<String>> {
-    read_all(items, &mut |item| cell(item, strings))
-}
-
-/// A literal, a word such as `null`, or either in `Some(…)`.
-fn cell(item: &[Token], strings: &Strings<'_>) -> Result<String> {
+/// What an item of a list holds: a literal, a word such as `null`, or either in `Some(…)`.
+pub fn cell(item: &[Token], strings: &Strings<'_>) -> Result<String> {
     match (item, literals::scalar(item)) {
         (_, Some(scalar)) => Ok(scalar),
         ([Token { kind: Kind::Word(word, _), .. }], _) => Ok(word.clone()),

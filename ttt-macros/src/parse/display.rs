@@ -56,15 +56,12 @@ impl Arguments<'_> {
 
     /// `ASCII`, or a path that ends in `Charset::ASCII`.
     fn named_font(&self, value: &[Token]) -> Result<Font> {
-        let words = tokens::words(value);
+        let words: Vec<&str> = value.iter().filter_map(Token::word).collect();
         let name = if let [name] | [.., "Charset", name] = words[..] { name } else { "" };
-        let mut names = Vec::new();
-        for &(known, charset) in NAMED_FONTS {
-            if known == name {
-                return Ok(Font::Named(known, charset));
-            }
-            names.push(known);
+        if let Some(&(name, charset)) = NAMED_FONTS.iter().find(|font| font.0 == name) {
+            return Ok(Font::Named(name, charset));
         }
+        let names: Vec<&str> = NAMED_FONTS.iter().map(|font| font.0).collect();
         let fix = match nearest(words[words.len() - 1], &names, 4) {
             Some(meant) => format!("did you mean `{meant}`?"),
             None => {

@@ -56,9 +56,7 @@ fn number(token: &Token) -> Option<String> {
         }
         // `7f32` is spelt as an integer.
         (Value::Integer(_) | Value::Float, "" | "f16" | "f32" | "f64" | "f128") if is_decimal => {
-            let mut digits = String::from(digits);
-            digits.retain(|symbol| symbol != '_');
-            Some(digits)
+            Some(digits.replace('_', ""))
         }
         _ => None,
     }

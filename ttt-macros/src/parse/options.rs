@@ -9,7 +9,7 @@ use super::arguments::Arguments;
 use super::strings::is_string;
 use super::tokens::{self, Token, place};
 use super::{cells, literals};
-use crate::report::Result;
+use crate::report::{Result, all};
 
 impl<'a> Arguments<'a> {
     /// `k = 4`
@@ -53,7 +53,7 @@ impl<'a> Arguments<'a> {
         let marks = match tokens::array(value) {
             Some(list) => {
                 let items = tokens::items(list, self.strings.errors);
-                cells::cells(&items, self.strings)?
+                all(&mut items.iter().map(|item| cells::cell(item, self.strings)))?
             }
             None => split_marks(&self.strings.cleaned(value)?.value),
         };

@@ -9,7 +9,7 @@ use ttt_core::__host::{check_length, printable};
 use super::file::{self, IncludedFile};
 use super::literals;
 use super::tokens::{self, Kind, Token, place};
-use crate::report::{Errors, Place, Reported, Result, Text, read_all};
+use crate::report::{Errors, Place, Reported, Result, Text, all};
 
 /// Something outside the call that a string's value rests on.
 pub enum Dependency {
@@ -119,20 +119,19 @@ impl<'a> Strings<'a> {
     /// A macro cannot see what a name refers to. So any path but std's is refused, and the
     /// expansion has rustc check a bare name, or one that another macro reaches by `$crate`.
     fn check_is_std(&self, call: &MacroCall<'_>) -> Result<()> {
-        let mut words = tokens::words(call.path);
+        let words: Vec<&str> = call.path.iter().filter_map(Token::word).collect();
         match (&words[..], call.name) {
             (["std" | "core"], "concat" | "env" | "include_str") => Ok(()),
             ([] | ["$crate", ..], "concat" | "env" | "include_str") => {
-                let path = tokens::idents(call.path);
+                let path = call.path.iter().filter_map(Token::ident).cloned().collect();
                 self.depend_on(Dependency::StdMacro { path, name: call.ident.clone() });
                 Ok(())
             }
-            (_, name) => {
-                words.push(name);
-                let cause = format!("`{}!` cannot be expanded here", words.join("::"));
-                let fix = "write a literal, or std's own `include_str!`, `concat!` or `env!`";
-                Err(self.errors.add(call.place, cause, fix))
-            }
+            (_, name) => Err(self.errors.add(
+                call.place,
+                format!("`{}!` cannot be expanded here", [&words[..], &[name]].concat().join("::")),
+                "write a literal, or std's own `include_str!`, `concat!` or `env!`",
+            )),
         }
     }
 
@@ -154,7 +153,7 @@ impl<'a> Strings<'a> {
 
     fn concat(&self, parts: &[&[Token]], whole: Place) -> Result<Text> {
         let (mut joined, mut too_long) = (Text::new(String::new(), whole, None), None::<Reported>);
-        read_all(parts, &mut |part| {
+        all(&mut parts.iter().map(|&part| {
             too_long.map_or(self.refuse_bytes(part), Err)?;
             joined.append(match (literals::scalar(part), part) {
                 (Some(scalar), _) => Text::new(scalar, place(part), None),
@@ -171,7 +170,7 @@ impl<'a> Strings<'a> {
             });
             too_long = self.check_length(&joined, whole).err();
             too_long.map_or(Ok(()), Err)
-        })?;
+        }))?;
         Ok(joined)
     }
 

@@ -77,13 +77,13 @@ fn open_parentheses(tokens: &mut Vec<Token>) {
     if !tokens.iter().any(is_parenthesised) {
         return;
     }
-    let mut rest = std::mem::take(tokens).into_iter();
+    let mut rest = std::mem::take(tokens).into_iter().peekable();
     while let Some(token) = rest.next() {
         let opens = is_parenthesised(&token)
             && tokens.last().is_none_or(|before| before.is(',') || before.is('='))
-            && rest.as_slice().first().is_none_or(|after| after.is(','));
+            && rest.peek().is_none_or(|after| after.is(','));
         match token.kind {
-            Kind::Group(_, mut inner) if opens => tokens.append(&mut inner),
+            Kind::Group(_, inner) if opens => tokens.extend(inner),
             _ => tokens.push(token),
         }
     }
@@ -148,35 +148,12 @@ pub fn items<'t>(tokens: &'t [Token], errors: &Errors) -> Vec<&'t [Token]> {
 
 /// Whether these tokens are a lone word, or words with `::` between them.
 pub fn is_path(tokens: &[Token]) -> bool {
-    let (words, mut colons) = (words(tokens).len(), 0);
-    for token in tokens {
-        colons += usize::from(token.is(':'));
-    }
-    matches!(tokens, [.., Token { kind: Kind::Word(..), .. }])
+    let words = tokens.iter().filter(|token| token.word().is_some()).count();
+    let colons = tokens.iter().filter(|token| token.is(':')).count();
+    let ends_in_word = tokens.last().is_some_and(|last| last.word().is_some());
+    ends_in_word
         && words + colons == tokens.len()
         && (colons == 2 * words || colons + 2 == 2 * words)
-}
-
-/// The words of a path, as text.
-pub fn words(path: &[Token]) -> Vec<&str> {
-    let mut words = Vec::new();
-    for token in path {
-        if let Some(word) = token.word() {
-            words.push(word);
-        }
-    }
-    words
-}
-
-/// The words of a path, as they came.
-pub fn idents(path: &[Token]) -> Vec<Ident> {
-    let mut idents = Vec::new();
-    for token in path {
-        if let Some(ident) = token.ident() {
-            idents.push(ident.clone());
-        }
-    }
-    idents
 }
 
 /// What is inside `[...]` or `&[...]`.

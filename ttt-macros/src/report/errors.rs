@@ -1,7 +1,7 @@
 //! Collecting a call's errors, and turning them into `compile_error!` calls.
 
 use std::cell::RefCell;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use ttt_core::__host::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
 
@@ -15,11 +15,11 @@ pub struct Reported(());
 
 pub type Result<T> = std::result::Result<T, Reported>;
 
-/// Reads every item. Unlike `collect`, it goes on after a failure, so that each is reported.
-pub fn read_all<I: Copy, T>(items: &[I], read: &mut dyn FnMut(I) -> Result<T>) -> Result<Vec<T>> {
+/// Collects results. Unlike `collect`, it goes on after a failure, so that each is reported.
+pub fn all<T>(results: &mut dyn Iterator<Item = Result<T>>) -> Result<Vec<T>> {
     let mut all = Ok(Vec::new());
-    for &item in items {
-        match (&mut all, read(item)) {
+    for result in results {
+        match (&mut all, result) {
             (Ok(values), Ok(value)) => values.push(value),
             (_, Err(reported)) => all = Err(reported),
             (Err(_), Ok(_)) => {}
@@ -47,9 +47,7 @@ impl Errors {
             errors.add(&|| {
                 let Shown { place, lines } = show(location);
                 let mut message = format!("{cause}{lines}{drawing}");
-                for fix in fixes {
-                    message += &format!("\nhelp: {fix}");
-                }
+                fixes.iter().for_each(|fix| _ = write!(message, "\nhelp: {fix}"));
                 (place, message)
             });
         }
@@ -71,23 +69,20 @@ impl Errors {
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
     pub fn emit(&self) -> Code {
         let Capped { shown, hidden } = &*self.0.borrow();
+        let rest = shown.last().filter(|_| *hidden > 0).map(|&(place, _)| {
+            let errors = if *hidden == 1 { "error" } else { "errors" };
+            (
+                place,
+                format!("{hidden} more {errors} not shown: the limit is {MAX_SHOWN} for one call"),
+            )
+        });
+        // rustc underlines from a call's first token to its last, so those carry the user's spans.
+        // A path to `core` would then depend on the user's edition and modules. The bare name does
+        // not, and being built in, it is found even under `no_implicit_prelude`.
         let mut errors = Vec::new();
-        for (place, message) in shown {
-            errors.push(compile_error(*place, message));
-        }
-        if let ([.., (place, _)], 1..) = (&shown[..], hidden) {
-            let noun = if *hidden == 1 { "error" } else { "errors" };
-            let message =
-                format!("{hidden} more {noun} not shown: the limit is {MAX_SHOWN} for one call");
-            errors.push(compile_error(*place, &message));
+        for (Place(start, end), message) in shown.iter().chain(&rest) {
+            errors.push(code_at(*end, "#(#)", &[&code_at(*start, "compile_error!", &[]), message]));
         }
         code("{ # }", &[&joined(&errors, ";")])
     }
-}
-
-/// rustc underlines from a call's first token to its last, so those carry the user's spans. A path to
-/// `core` would then depend on the user's edition and modules. The bare name does not, and being
-/// built in, it is found even under `no_implicit_prelude`.
-fn compile_error(Place(start, end): Place, message: &str) -> Code {
-    code_at(end, "#(#)", &[&code_at(start, "compile_error!", &[]), &message])
 }

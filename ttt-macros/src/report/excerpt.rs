@@ -28,7 +28,7 @@ pub fn excerpt(text: &str, range: Range<usize>) -> String {
     let after = text[end..line_end].trim_end();
     let mut place = printable(&text[range.start..end]);
     if place.is_empty() && range.end > end {
-        place = printable(&text[end..end + 1]);
+        place = printable(&text[end..=end]);
     }
     let number = line_and_column(text, range.start).0.to_string();
     let line = format!("{number} | {before}{place}{}", printable(after));

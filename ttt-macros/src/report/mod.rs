@@ -5,6 +5,6 @@ mod excerpt;
 mod place;
 mod text;
 
-pub use errors::{Errors, Reported, Result, read_all};
+pub use errors::{Errors, Reported, Result, all};
 pub use place::Place;
 pub use text::{Shown, Text};

@@ -38,11 +38,11 @@ impl Text {
         Self { value, origins: vec![Origin { start: 0, place, file }] }
     }
 
-    pub fn append(&mut self, mut other: Self) {
-        for origin in &mut other.origins {
-            origin.start += self.value.len();
-        }
-        self.origins.append(&mut other.origins);
+    pub fn append(&mut self, other: Self) {
+        let offset = self.value.len();
+        self.origins.extend(
+            other.origins.into_iter().map(|part| Origin { start: offset + part.start, ..part }),
+        );
         self.value += &other.value;
     }
 
@@ -67,14 +67,16 @@ impl Text {
         if value == self.value {
             return self;
         }
-        // From the last to the first, so that no origin moves past the one after it.
-        let (mut origins, mut start) = (self.origins, value.len());
-        for origin in origins.iter_mut().rev() {
-            start = start.min(display.normalize(&self.value[..origin.start]).len());
+        let moved = |origin: Origin| {
+            let mut start = display.normalize(&self.value[..origin.start]).len().min(value.len());
             while !value.is_char_boundary(start) {
                 start -= 1;
             }
-            origin.start = start;
+            Origin { start, ..origin }
+        };
+        let mut origins: Vec<Origin> = self.origins.into_iter().map(moved).collect();
+        for index in (1..origins.len()).rev() {
+            origins[index - 1].start = origins[index - 1].start.min(origins[index].start);
         }
         Self { value, origins }
     }

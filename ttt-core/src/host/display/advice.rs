@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::show::{Glyph, Named};
 use crate::text::analysis::unicode::Unicode;
@@ -65,7 +66,8 @@ pub(super) fn fix(
     normalizes: bool,
     unicode: &Unicode,
 ) -> String {
-    let Some(other) = alternative(symbol, can_draw, unicode) else {
+    let Some(other) = alternatives(symbol, unicode).into_iter().find(|other| can_draw(other))
+    else {
         return general_fix(symbol).into();
     };
     let mut symbols = other.chars();
@@ -79,27 +81,22 @@ pub(super) fn fix(
     format!("the font has {name}; write that in its place{option}")
 }
 
-/// The closest text to a symbol that the display can draw.
-fn alternative(symbol: char, can_draw: &dyn Fn(&str) -> bool, unicode: &Unicode) -> Option<String> {
+fn alternatives(symbol: char, unicode: &Unicode) -> Vec<String> {
+    let mut found = Vec::new();
     for twins in TWINS.iter().filter(|twins| twins.contains(symbol)) {
-        for twin in twins.chars() {
-            if can_draw(&String::from(twin)) {
-                return Some(twin.into());
-            }
-        }
+        found.extend(twins.chars().map(String::from));
     }
-    for &(symbols, plain) in STAND_INS {
-        if symbols.contains(symbol) && can_draw(plain) {
-            return Some(plain.into());
-        }
+    for (_, plain) in STAND_INS.iter().filter(|(symbols, _)| symbols.contains(symbol)) {
+        found.push((*plain).into());
     }
     // This gives `...` for `…` and a space for a no-break space. But `10²` is not `102`.
     let mut parts = String::new();
     (unicode.decompose_compatible)(symbol, &mut |part| parts.push(part));
     let plain = (unicode.nfc)(&parts);
-    let keeps_meaning =
-        !plain.contains(|part: char| part.is_ascii_digit()) || matches!(symbol, '０'..='９');
-    (keeps_meaning && can_draw(&plain)).then_some(plain)
+    if !plain.contains(|part: char| part.is_ascii_digit()) || matches!(symbol, '０'..='９') {
+        found.push(plain);
+    }
+    found
 }
 
 fn general_fix(symbol: char) -> &'static str {

@@ -101,7 +101,7 @@ impl DisplayCheck {
     /// Adds an error for each symbol that has no glyph, and for each line that does not fit.
     /// They point at bytes of the text.
     pub fn check(&self, text: &str, errors: &mut Diagnostics) {
-        for &refused in &self.missing(text) {
+        for refused in self.missing(text) {
             errors.add(&|| self.describe(refused));
         }
         if self.columns.or(self.lines).or(self.pixels).is_none() {

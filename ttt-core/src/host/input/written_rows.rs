@@ -36,10 +36,7 @@ impl<'a> WrittenRows<'a> {
 
 impl ReadGrid for WrittenRows<'_> {
     fn read_grid(&self, options: &Options, grid: &mut Grid, report: Report<'_>) -> bool {
-        let mut rows = Vec::new();
-        for source in &self.0 {
-            rows.push(Span::new(source));
-        }
+        let mut rows: Vec<Span<'_>> = self.0.iter().map(Span::new).collect();
         rows[0] = rows[0].without_byte_order_mark();
         let mut lines = Lines::new(rows[0], LineEnd::Item);
         lines.listed = Some(&rows);

@@ -32,7 +32,7 @@ pub(super) fn flat_boards_or_rows(first_line: Span<'_>, several: Size, one: Size
     let reading = |size| Reading { size, needs_width: true, needs_height: false };
     let cause = "the lines may be flat boards or the rows of one";
     let fix = "end each row of a flat board with `/`";
-    in_doubt(first_line, cause, fix, [reading(several), reading(one)])
+    in_doubt(first_line, cause, fix, [several, one].map(reading))
 }
 
 /// A line that may divide several boards of one size, or be a row of one board of another.
@@ -40,7 +40,7 @@ pub(super) fn divider_or_row(line: Span<'_>, several: Size, one: Size) -> Diagno
     let reading = |size| Reading { size, needs_width: false, needs_height: true };
     let cause = "this line may separate two boards or be a row of one";
     let fix = "leave a blank line between boards";
-    in_doubt(line, cause, fix, [reading(several), reading(one)])
+    in_doubt(line, cause, fix, [several, one].map(reading))
 }
 
 fn in_doubt(line: Span<'_>, cause: &str, fix: &str, [first, second]: [Reading; 2]) -> Diagnostic {

@@ -156,7 +156,7 @@ impl<'t> Cutter<'t> {
     /// taken as rows if the pack has several such blocks, unless they could be flat squares.
     fn flat_size(&self, whole: Size, is_whole_pack: bool) -> Option<Size> {
         let (cells, rows) = (usize::from(whole.width), usize::from(whole.height));
-        let plainest = plainest_height(cells)?;
+        let plainest = (3..=cells.isqrt()).rev().find(|&height| cells.is_multiple_of(height))?;
         let height = self.options.height.unwrap_or(plainest);
         let is_in_doubt = match cells {
             9 => rows == 9,
@@ -199,9 +199,7 @@ impl<'t> Cutter<'t> {
                 }
                 Some(_) => break,
                 None => {
-                    for chunk in lines.chunks(height + 1) {
-                        self.add(board(chunk, height));
-                    }
+                    lines.chunks(height + 1).for_each(|chunk| self.add(board(chunk, height)));
                     return Ok(());
                 }
             }
@@ -223,22 +221,7 @@ impl<'t> Cutter<'t> {
     }
 }
 
-/// The height of the squarest board with so many cells, if one has no side below 3.
-fn plainest_height(cells: usize) -> Option<usize> {
-    let mut plainest = None;
-    for height in 3..cells {
-        if height * height <= cells && cells.is_multiple_of(height) {
-            plainest = Some(height);
-        }
-    }
-    plainest
-}
-
 /// Whether at least half of the lines match, so that a typo in one board stays one mistake.
 fn most(lines: &[Span<'_>], predicate: &dyn Fn(Span<'_>) -> bool) -> bool {
-    let mut matches = 0;
-    for &line in lines {
-        matches += usize::from(predicate(line));
-    }
-    2 * matches >= lines.len()
+    2 * lines.iter().filter(|&&line| predicate(line)).count() >= lines.len()
 }

@@ -95,8 +95,8 @@ impl Node {
             }
             cells.push(Cell { square, is_taken: false, lines: through.into(), digits });
         }
-        for index in 0..lines.len() {
-            lines[index].cells = core::mem::take(&mut cells_in[index]).into();
+        for (line, cells) in lines.iter_mut().zip(cells_in) {
+            line.cells = cells.into();
         }
         let (empty_count, symmetry_count) = (cells.len(), symmetries.len());
         let (cells, lines) = (cells.into(), lines.into());

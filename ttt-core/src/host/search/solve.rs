@@ -38,7 +38,7 @@ fn solve_root(prover: &mut Prover, mover: Player) -> Result<Solved, Stop> {
     let lines: &[usize] = &Vec::from_iter(0..prover.node.lines.len());
     let win = quickest_win(prover, lines)?;
     let mut best_moves: Vec<Square> = Vec::new();
-    for &cell in &best_cells(prover, win, lines)? {
+    for cell in best_cells(prover, win, lines)? {
         let square = prover.node.cells[cell].square;
         best_moves.insert(best_moves.partition_point(|&other| other < square), square);
     }
@@ -89,7 +89,7 @@ fn best_cells(
         None => (Goal { attacker: Side::Them, moves: node.moves_left(Side::Us), lines }, false),
     };
     let mut best = Vec::new();
-    for &cell in &cells {
+    for cell in cells {
         if (prover.answer_after(cell, goal)? == Answer::Yes) == is_wanted {
             best.push(cell);
         }

@@ -25,7 +25,7 @@ impl Tally {
 pub(super) fn tally(text: &str, unicode: Option<&Unicode>) -> Vec<Tally> {
     let mut tallies = Vec::new();
     let mut indexes = Memo::<Option<usize>>::new();
-    for cluster in &clusters(text, unicode) {
+    for cluster in clusters(text, unicode) {
         let typed = &text[cluster.start..cluster.end];
         let composed = match unicode {
             Some(unicode) if !(unicode.is_surely_nfc)(typed) => &(unicode.nfc)(typed),

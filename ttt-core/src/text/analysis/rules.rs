@@ -43,10 +43,7 @@ impl TextRules {
     /// Adds symbols to those allowed. Once any call has named some, all others are errors.
     #[must_use]
     pub fn allow(mut self, symbols: &str) -> Self {
-        let allowed = self.allowed.get_or_insert_default();
-        for symbol in symbols.chars() {
-            allowed.push((symbol, symbol));
-        }
+        self.allowed.get_or_insert_default().extend(symbols.chars().map(|symbol| (symbol, symbol)));
         self
     }
 
