@@ -12,7 +12,7 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 use ttt::Charset;
-use ttt_core::__host::{Bdf, Diagnostics, DisplayCheck, Font, NAMED_FONTS, Unicode};
+use ttt_core::__host::{Bdf, Diagnostics, DisplayCheck, Font, NAMED_FONTS};
 
 fn symbols(charset: Charset) -> BTreeSet<char> {
     ('\0'..=char::MAX).filter(|&symbol| charset.contains(symbol)).collect()
@@ -154,8 +154,7 @@ fn draws_well(text: &str) -> bool {
 #[test]
 fn a_text_passes_just_when_it_draws_well() {
     let font = Some(Font::Named("ISO_8859_5", Charset::ISO_8859_5));
-    let mut check = DisplayCheck::new(false, &const { ttt_core::__unicode!() });
-    (check.font, check.columns, check.lines) = (font, Some(16), Some(2));
+    let check = DisplayCheck { font, columns: Some(16), lines: Some(2), ..DisplayCheck::default() };
     let passes = |text: &str| {
         let mut errors = Diagnostics::default();
         check.check(text, &mut errors);

@@ -1,14 +1,14 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(test), no_std)]
 
-#[cfg(feature = "__analysis")]
+#[cfg(feature = "alloc")]
 extern crate alloc;
 #[cfg(test)]
 extern crate self as ttt_core;
 
 // Each module imports only from those in the groups above its own.
 mod basics;
-#[cfg(feature = "__analysis")]
+#[cfg(feature = "alloc")]
 mod memo;
 mod show;
 
@@ -42,7 +42,5 @@ pub use game::{Board, Outlook, Runs, State, Status, count_runs};
 pub use notation::{Rules, check, state_code};
 pub use solver::{Puzzle, Solution, Strategy};
 #[cfg(feature = "alloc")]
-pub use text::analysis::run_time::analyze;
-#[cfg(feature = "__analysis")]
-pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules};
+pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
 pub use text::{Charset, TextStats};

@@ -16,7 +16,7 @@ mod text;
 
 pub use checker::{Checker, split_marks};
 pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN, Quotation};
-pub use display::{Bdf, DisplayCheck, Font, NAMED_FONTS, check_allow_list};
+pub use display::{Bdf, DisplayCheck, Font, NAMED_FONTS, check_allow_list, nfc};
 pub use files::{check_length, clean_file};
 pub use input::{GridToken, Input};
 pub use position::Position;
@@ -26,4 +26,3 @@ pub use search::{Budget, Solved, StrategyTable, solve, tabulate};
 pub use text::text_stats;
 
 pub use crate::show::line_and_column;
-pub use crate::text::analysis::unicode::Unicode;

@@ -1,6 +1,6 @@
 //! The symbols of a font, and statistics of a text's. Working those out needs `alloc`; holding them does not.
 
-#[cfg(feature = "__analysis")]
+#[cfg(feature = "alloc")]
 pub(crate) mod analysis;
 mod charset;
 mod charset_tables;

@@ -3,15 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ttt_core::__host::{Bdf, DisplayCheck, Font, NAMED_FONTS, Unicode};
+use ttt_core::__host::{Bdf, DisplayCheck, Font, NAMED_FONTS};
 
 use super::arguments::Arguments;
 use super::spelling::nearest;
 use super::strings::is_string;
 use super::tokens::{self, Token, place};
 use crate::report::Result;
-
-pub(super) const UNICODE: &Unicode = &ttt_core::__unicode!();
 
 thread_local! {
     /// The fonts that this compiler has read, by their texts. A crate may name one in hundreds of calls.
@@ -27,7 +25,7 @@ impl Arguments<'_> {
     pub fn display(&self, normalizes: bool) -> DisplayCheck {
         let (font, allow) = (self.font(), self.allow());
         let limit = |name| self.number(name).unwrap_or(None);
-        let mut check = DisplayCheck::new(normalizes, UNICODE);
+        let mut check = DisplayCheck { normalizes, ..DisplayCheck::default() };
         (check.columns, check.lines, check.pixels) =
             (limit("columns"), limit("lines"), limit("pixels"));
         // With only one of the two, the other's symbols would be reported as missing.

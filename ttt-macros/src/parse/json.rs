@@ -6,9 +6,7 @@ use std::fmt;
 use proc_macro::{Ident, Span};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
-use ttt_core::__host::{Diagnostic, Diagnostics, Location, printable};
-
-use super::display::UNICODE;
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, nfc, printable};
 
 const MAX_NESTING: usize = 64;
 
@@ -174,7 +172,7 @@ impl<'a> Reader<'a> {
         let mut keys = HashSet::new();
         for (key, value) in self.parse::<Members<'_>>(object.get())?.0 {
             // rustc takes names in NFC, whatever `normalize` says.
-            let key = (UNICODE.nfc)(&key);
+            let key = nfc(&key).into_owned();
             path.push(key.clone());
             let result = match value.get().as_bytes()[0] {
                 _ if !keys.insert(key) => Err(self.repeated(value, &path.join("."))),

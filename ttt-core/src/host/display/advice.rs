@@ -4,8 +4,9 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::show::{Glyph, Named};
-use crate::text::analysis::unicode::Unicode;
 
 const TYPE_A_SPACE: &str = "it looks like a space; type a plain one";
 
@@ -60,14 +61,8 @@ const STAND_INS: &[(&str, &str)] = &[
 
 /// The first thing to try. `can_draw` says whether the display has all of a text, and `normalizes`
 /// whether the macro puts its text in NFC.
-pub(super) fn fix(
-    symbol: char,
-    can_draw: &dyn Fn(&str) -> bool,
-    normalizes: bool,
-    unicode: &Unicode,
-) -> String {
-    let Some(other) = alternatives(symbol, unicode).into_iter().find(|other| can_draw(other))
-    else {
+pub(super) fn fix(symbol: char, can_draw: &dyn Fn(&str) -> bool, normalizes: bool) -> String {
+    let Some(other) = alternatives(symbol).into_iter().find(|other| can_draw(other)) else {
         return general_fix(symbol).into();
     };
     let mut symbols = other.chars();
@@ -76,12 +71,12 @@ pub(super) fn fix(
         (Some(only), None) => format!("{}", Named(only)),
         _ => format!("`{other}`"),
     };
-    let would_change = normalizes && (unicode.nfc)(&other) != other;
+    let would_change = normalizes && !other.nfc().eq(other.chars());
     let option = if would_change { ", and give `normalize = false` to keep it" } else { "" };
     format!("the font has {name}; write that in its place{option}")
 }
 
-fn alternatives(symbol: char, unicode: &Unicode) -> Vec<String> {
+fn alternatives(symbol: char) -> Vec<String> {
     let mut found = Vec::new();
     for twins in TWINS.iter().filter(|twins| twins.contains(symbol)) {
         found.extend(twins.chars().map(String::from));
@@ -90,9 +85,7 @@ fn alternatives(symbol: char, unicode: &Unicode) -> Vec<String> {
         found.push((*plain).into());
     }
     // This gives `...` for `…` and a space for a no-break space. But `10²` is not `102`.
-    let mut parts = String::new();
-    (unicode.decompose_compatible)(symbol, &mut |part| parts.push(part));
-    let plain = (unicode.nfc)(&parts);
+    let plain: String = symbol.encode_utf8(&mut [0; 4]).nfkc().collect();
     if !plain.contains(|part: char| part.is_ascii_digit()) || matches!(symbol, '０'..='９') {
         found.push(plain);
     }

@@ -5,15 +5,17 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::advice;
 use super::bdf::{Bdf, is_bdf};
 use super::font::Font;
 use crate::__host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
 use crate::show::{Count, Named};
-use crate::text::analysis::unicode::Unicode;
 use crate::text::analysis::{RefusedSymbol, TextRules};
 
-/// What a display can show.
+/// What a display can show. The default takes any text, and leaves it as it is.
+#[derive(Default)]
 pub struct DisplayCheck {
     /// The symbols that it has glyphs for.
     pub font: Option<Font>,
@@ -27,7 +29,6 @@ pub struct DisplayCheck {
     pub pixels: Option<usize>,
     /// Whether the macro puts its text in NFC before it is checked.
     pub normalizes: bool,
-    pub(crate) unicode: &'static Unicode,
 }
 
 /// Refuses a BDF font as a list of symbols, which would allow the letters of its keywords.
@@ -43,20 +44,12 @@ pub fn check_allow_list(symbols: &str) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-impl DisplayCheck {
-    /// A check that takes any text.
-    pub fn new(normalizes: bool, unicode: &'static Unicode) -> Self {
-        Self {
-            font: None,
-            allow: None,
-            columns: None,
-            lines: None,
-            pixels: None,
-            normalizes,
-            unicode,
-        }
-    }
+/// A text in Unicode NFC.
+pub fn nfc(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { text.into() } else { text.nfc().collect() }
+}
 
+impl DisplayCheck {
     /// Takes out each option that cannot be used, and gives their errors. `has_wrong_font` says that
     /// the option `font` has already been refused.
     pub fn validate(&mut self, has_wrong_font: bool) -> Diagnostics {
@@ -91,11 +84,7 @@ impl DisplayCheck {
 
     /// The text that the macro checks and gives.
     pub fn normalize<'t>(&self, text: &'t str) -> Cow<'t, str> {
-        if self.normalizes && !text.is_ascii() {
-            (self.unicode.nfc)(text).into()
-        } else {
-            text.into()
-        }
+        if self.normalizes { nfc(text) } else { text.into() }
     }
 
     /// Adds an error for each symbol that has no glyph, and for each line that does not fit.
@@ -174,12 +163,7 @@ impl DisplayCheck {
                 )
             }
         };
-        let fix = advice::fix(
-            symbol,
-            &|other| self.missing(other).is_empty(),
-            self.normalizes,
-            self.unicode,
-        );
+        let fix = advice::fix(symbol, &|other| self.missing(other).is_empty(), self.normalizes);
         let mut error =
             Diagnostic::new(Location::FirstAt(offset..offset + symbol.len_utf8()), cause, fix);
         error.fixes.push(last_fix);

@@ -9,5 +9,5 @@ mod iso_8859;
 mod tests;
 
 pub use bdf::Bdf;
-pub use check::{DisplayCheck, check_allow_list};
+pub use check::{DisplayCheck, check_allow_list, nfc};
 pub use font::{Font, NAMED_FONTS};

@@ -27,7 +27,7 @@ pub fn text_stats(
     }
     let mut errors = Diagnostics::default();
     display.check(typed, &mut errors);
-    match rules.count(cleaned, display.unicode) {
+    match rules.count(cleaned) {
         // Normalising may compose symbols that were not typed.
         Ok(analysis) if analysis.distinct().len() > MAX_SYMBOLS => errors.add(&too_many_symbols),
         Ok(analysis) if errors.is_empty() => return Ok(analysis),

@@ -1,7 +1,6 @@
 //! The limit on distinct symbols, on each side of it.
 
 use super::*;
-use crate::text::analysis::unicode::Unicode;
 
 /// So many distinct symbols that normalising leaves alone, after a start that has two more.
 fn text(start: &str, symbols: usize) -> String {
@@ -16,7 +15,7 @@ fn the_quick_count_finds_the_first_symbol_past_the_limit() {
 
 #[test]
 fn the_limit_holds_after_normalising() {
-    let display = DisplayCheck::new(false, &const { crate::__unicode!() });
+    let display = DisplayCheck::default();
     let distinct = |text: &str| {
         let analysis = text_stats(&TextRules::new(), &display, text, text);
         analysis.ok().map(|analysis| analysis.distinct().len())

@@ -5,7 +5,9 @@
 
 use alloc::vec::Vec;
 
-use super::unicode::Unicode;
+use unicode_normalization::char::canonical_combining_class;
+use unicode_normalization::{IsNormalized, UnicodeNormalization, is_nfc_quick};
+
 use crate::memo::Memo;
 
 /// A symbol, how often it occurs, and the byte where it, or the cluster that it comes from, first does.
@@ -21,22 +23,23 @@ impl Tally {
     }
 }
 
-/// Each distinct symbol, in order of first appearance. With the tables, it counts the text in NFC.
-pub(super) fn tally(text: &str, unicode: Option<&Unicode>) -> Vec<Tally> {
+/// Each distinct symbol, in order of first appearance.
+pub(super) fn tally(text: &str, normalize: bool) -> Vec<Tally> {
     let mut tallies = Vec::new();
     let mut indexes = Memo::<Option<usize>>::new();
-    for cluster in clusters(text, unicode) {
-        let typed = &text[cluster.start..cluster.end];
-        let composed = match unicode {
-            Some(unicode) if !(unicode.is_surely_nfc)(typed) => &(unicode.nfc)(typed),
-            _ => typed,
-        };
-        for symbol in composed.chars() {
+    for cluster in clusters(text, normalize) {
+        let mut add = |symbol: char| {
             let index = *indexes.entry(symbol.into()).get_or_insert(tallies.len());
             if index == tallies.len() {
                 tallies.push(Tally { symbol, offset: cluster.start, count: 0 });
             }
             tallies[index].count += cluster.count;
+        };
+        let symbols = text[cluster.start..cluster.end].chars();
+        if normalize && is_nfc_quick(symbols.clone()) != IsNormalized::Yes {
+            symbols.nfc().for_each(&mut add);
+        } else {
+            symbols.for_each(add);
         }
     }
     tallies
@@ -53,7 +56,7 @@ struct Cluster {
 const KEY_LENGTH: usize = 6;
 
 /// Cuts the text wherever normalising cannot join the two sides, or everywhere if it is off.
-fn clusters(text: &str, unicode: Option<&Unicode>) -> Vec<Cluster> {
+fn clusters(text: &str, normalize: bool) -> Vec<Cluster> {
     let mut clusters = Vec::<Cluster>::new();
     let mut indexes = Memo::<Option<usize>>::new();
     let mut add = |start: usize, end: usize, key: u128, length: usize| {
@@ -70,13 +73,10 @@ fn clusters(text: &str, unicode: Option<&Unicode>) -> Vec<Cluster> {
     let mut boundaries = Memo::<Option<bool>>::new();
     let (mut start, mut end, mut key, mut length) = (0, 0, 0, 0);
     for symbol in text.chars() {
-        let is_boundary = match unicode {
-            // Nothing before the combining accents joins the character before it.
-            Some(unicode) if symbol >= '\u{300}' => *boundaries
-                .entry(symbol as u128)
-                .get_or_insert_with(|| starts_cluster(symbol, unicode)),
-            _ => true,
-        };
+        // Nothing before the combining accents joins the character before it.
+        let is_boundary = !normalize
+            || symbol < '\u{300}'
+            || *boundaries.entry(symbol as u128).get_or_insert_with(|| starts_cluster(symbol));
         if is_boundary && length > 0 {
             add(start, end, key, length);
             (start, key, length) = (end, 0, 0);
@@ -91,6 +91,7 @@ fn clusters(text: &str, unicode: Option<&Unicode>) -> Vec<Cluster> {
     clusters
 }
 
-fn starts_cluster(symbol: char, unicode: &Unicode) -> bool {
-    (unicode.is_starter)(symbol) && (unicode.is_surely_nfc)(symbol.encode_utf8(&mut [0; 4]))
+fn starts_cluster(symbol: char) -> bool {
+    canonical_combining_class(symbol) == 0
+        && is_nfc_quick(symbol.encode_utf8(&mut [0; 4]).chars()) == IsNormalized::Yes
 }

@@ -3,8 +3,10 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_canonical, decompose_compatible};
+
 use super::error::NotALetter;
-use super::unicode::Unicode;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Group {
@@ -34,30 +36,30 @@ impl Vowels {
     pub(super) const USUAL: Self = Self(None);
 
     /// Fails with the first symbol that is not a letter.
-    pub(super) fn chosen(letters: &str, unicode: &Unicode) -> Result<Self, NotALetter> {
+    pub(super) fn chosen(letters: &str) -> Result<Self, NotALetter> {
         let mut chosen = Vec::new();
-        for letter in (unicode.nfc)(letters).chars() {
+        for letter in letters.chars().nfc() {
             if !letter.is_alphabetic() {
                 return Err(NotALetter(letter));
             }
-            chosen.push(spelling(letter, unicode));
+            chosen.push(spelling(letter));
         }
         Ok(Self(Some(chosen)))
     }
 
-    pub(super) fn group(&self, symbol: char, unicode: &Unicode) -> Group {
+    pub(super) fn group(&self, symbol: char) -> Group {
         if !symbol.is_alphabetic() {
             return Group::Other;
         }
         let Some(chosen) = &self.0 else {
-            return usual_group(symbol, unicode);
+            return usual_group(symbol);
         };
-        let spelling = spelling(symbol, unicode);
+        let spelling = spelling(symbol);
         let is_listed = |vowel: &String| {
             // `I` is also the capital of the dotless `ı`.
             is_form_of(&spelling, vowel) || (symbol == 'I' && vowel == "ı")
         };
-        match usual_group(symbol, unicode) {
+        match usual_group(symbol) {
             _ if chosen.iter().any(is_listed) => Group::Vowel,
             Group::Other => Group::Other,
             _ => Group::Consonant,
@@ -72,16 +74,16 @@ fn is_form_of(spelling: &str, vowel: &str) -> bool {
 }
 
 /// A letter in lower case, as its base letter and then its accents.
-fn spelling(letter: char, unicode: &Unicode) -> String {
+fn spelling(letter: char) -> String {
     let mut parts = String::new();
-    let add: &mut dyn FnMut(char) = &mut |part| parts.push(lower(part));
+    let mut add = |part| parts.push(lower(part));
     if SEMIVOWELS.contains(lower(letter)) {
         add(letter);
     } else if is_alphabet_letter(letter) {
         // Compatibility forms take apart `ĳ` and `ﬁ`, and give the plain form of `ſ` or `ϵ`.
-        (unicode.decompose_compatible)(letter, add);
+        decompose_compatible(letter, add);
     } else {
-        (unicode.decompose_canonical)(letter, add);
+        decompose_canonical(letter, add);
     }
     parts
 }
@@ -91,7 +93,7 @@ fn lower(letter: char) -> char {
     if letter == 'ς' { 'σ' } else { letter.to_lowercase().next().unwrap_or(letter) }
 }
 
-fn usual_group(letter: char, unicode: &Unicode) -> Group {
+fn usual_group(letter: char) -> Group {
     match letter {
         // Devanagari and Bengali: independent vowels and dependent vowel signs, then consonants.
         '\u{904}'..='\u{914}' | '\u{960}'..='\u{963}' | '\u{972}'..='\u{977}' => Group::Vowel,
@@ -104,7 +106,7 @@ fn usual_group(letter: char, unicode: &Unicode) -> Group {
         '\u{995}'..='\u{9b9}' | '\u{9ce}' | '\u{9dc}'..='\u{9df}' | '\u{9f0}' | '\u{9f1}' => {
             Group::Consonant
         }
-        _ if is_alphabet_letter(letter) => match spelling(letter, unicode).chars().next() {
+        _ if is_alphabet_letter(letter) => match spelling(letter).chars().next() {
             Some(base) if BASE_VOWELS.iter().any(|vowels| vowels.contains(base)) => Group::Vowel,
             Some(base) if !SIGNS.contains(base) => Group::Consonant,
             _ => Group::Other,

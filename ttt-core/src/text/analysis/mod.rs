@@ -5,10 +5,7 @@ pub(crate) mod error;
 mod letters;
 mod result;
 mod rules;
-#[cfg(feature = "alloc")]
-pub(crate) mod run_time;
-pub(crate) mod unicode;
 
 pub use error::{RefusedSymbol, TextError};
 pub use result::Analysis;
-pub use rules::TextRules;
+pub use rules::{TextRules, analyze};

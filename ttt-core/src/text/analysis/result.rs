@@ -3,7 +3,6 @@ use core::fmt;
 
 use super::count::Tally;
 use super::letters::{Group, Vowels};
-use super::unicode::Unicode;
 use crate::text::stats;
 use crate::text::stats::TextStats;
 
@@ -27,14 +26,14 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(super) fn new(tallies: &[Tally], vowels: &Vowels, unicode: &Unicode) -> Self {
+    pub(super) fn new(tallies: &[Tally], vowels: &Vowels) -> Self {
         let mut analysis = Self::default();
         for tally in tallies {
             let entry = (tally.symbol, tally.count());
             analysis.total = analysis.total.saturating_add(entry.1);
             analysis.distinct.push(entry.0);
             analysis.frequencies.push(entry);
-            match vowels.group(entry.0, unicode) {
+            match vowels.group(entry.0) {
                 Group::Vowel => analysis.vowels.push(entry),
                 Group::Consonant => analysis.consonants.push(entry),
                 Group::Other => analysis.others.push(entry),

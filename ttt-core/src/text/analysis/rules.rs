@@ -3,11 +3,21 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::count::tally;
-use super::error::{NotALetter, RefusedSymbol};
+use super::error::{NotALetter, RefusedSymbol, TextError};
 use super::letters::Vowels;
 use super::result::Analysis;
-use super::unicode::Unicode;
 use crate::memo::Memo;
+
+/// The statistics of a text in Unicode NFC, as `text_stats!` gives them. [`TextRules`] has the options.
+///
+/// ```
+/// let analysis = ttt_core::analyze("so\u{303}ida");
+/// assert_eq!(analysis.vowels(), [('õ', 1), ('i', 1), ('a', 1)]);
+/// ```
+#[must_use]
+pub fn analyze(text: &str) -> Analysis {
+    Analysis::new(&tally(text, true), &Vowels::USUAL)
+}
 
 /// The options of `text_stats!`, to analyse text at run time.
 ///
@@ -60,13 +70,22 @@ impl TextRules {
         Self { as_typed: !normalize, ..self }
     }
 
+    /// The statistics of a text.
+    ///
+    /// # Errors
+    ///
+    /// When the vowels are not all letters, or the text as typed has a symbol that is not allowed.
+    pub fn analyze(&self, text: &str) -> Result<Analysis, TextError> {
+        let analysis =
+            self.count(text).map_err(|NotALetter(symbol)| TextError::NotALetter(symbol))?;
+        let refused = self.refused_symbols(text);
+        if refused.is_empty() { Ok(analysis) } else { Err(TextError::NotAllowed(refused)) }
+    }
+
     /// The statistics, whatever is allowed.
-    pub(crate) fn count(&self, text: &str, unicode: &Unicode) -> Result<Analysis, NotALetter> {
-        let vowels = match &self.vowels {
-            Some(letters) => Vowels::chosen(letters, unicode)?,
-            None => Vowels::USUAL,
-        };
-        Ok(Analysis::new(&tally(text, (!self.as_typed).then_some(unicode)), &vowels, unicode))
+    pub(crate) fn count(&self, text: &str) -> Result<Analysis, NotALetter> {
+        let vowels = self.vowels.as_deref().map_or(Ok(Vowels::USUAL), Vowels::chosen)?;
+        Ok(Analysis::new(&tally(text, !self.as_typed), &vowels))
     }
 
     /// The symbols that are not allowed.
@@ -84,7 +103,7 @@ impl TextRules {
                 spans.push((first, last));
             }
         }
-        for tally in &tally(text, None) {
+        for tally in &tally(text, false) {
             let symbol = tally.symbol;
             if singles.entry(symbol.into()).is_none()
                 && !spans.iter().any(|&(first, last)| first <= symbol && symbol <= last)
