@@ -60,7 +60,7 @@ fn assert_parses_alike(text: &str, decode: &dyn Fn(char) -> char) -> (usize, usi
     let glyph = |glyph: &bdf_parser::Glyph| Some((decode(glyph.encoding?), glyph.device_width.x));
     let expected: BTreeMap<char, i32> = theirs.glyphs.iter().filter_map(glyph).collect();
     for saved in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-        assert_eq!(Bdf::parse(&saved).unwrap().glyphs, Vec::from_iter(expected.clone()));
+        assert_eq!(Bdf::parse(&saved).unwrap().glyphs, expected);
     }
     (expected.len(), BTreeSet::from_iter(expected.values()).len())
 }
@@ -103,7 +103,7 @@ fn the_upper_half_of_every_part_of_iso_8859() {
         let font = format!(
             "STARTFONT 2.1\nCHARSET_REGISTRY ISO8859\nCHARSET_ENCODING {part}\n{glyphs}ENDFONT"
         );
-        assert_eq!(Bdf::parse(&font).unwrap().glyphs, Vec::from_iter(expected), "part {part}");
+        assert_eq!(Bdf::parse(&font).unwrap().glyphs, expected, "part {part}");
     }
 }
 

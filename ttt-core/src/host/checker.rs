@@ -26,10 +26,6 @@ pub struct Checker {
     wrong_options: Vec<&'static str>,
 }
 
-/// Takes a board of a pack, its position if it is legal, the errors so far, and how many of those
-/// come before the board's own.
-type PackVisitor<'a> = &'a mut dyn FnMut(PackBoard<'_>, Option<Position>, &mut Diagnostics, usize);
-
 impl Checker {
     /// Validates the rules, and gives their mistakes too. `wrong_options` are those that the macro
     /// could not even parse.
@@ -43,7 +39,7 @@ impl Checker {
                 _ => "marks",
             };
             wrong_options.push(option);
-            errors.add(&|| Diagnostic::of(mistake, None, Location::Option(option)));
+            errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
         });
         (Self { pipeline, wrong_options }, errors)
     }
@@ -54,7 +50,7 @@ impl Checker {
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         match self.pipeline.state(&*input, &mut grid, &mut |mistake| mistakes.push(mistake)) {
             Some(state) => Ok(Position::new(&self.pipeline, grid, state)),
-            None => Err(self.describe_all(&mistakes, &grid, &|range| input.locate(range))),
+            None => Err(self.describe_all(&mistakes, &grid, |range| input.locate(range))),
         }
     }
 
@@ -63,18 +59,23 @@ impl Checker {
         let input = input.prepare(self.pipeline.alphabet)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         let runs = self.pipeline.runs(&*input, &mut grid, &mut |mistake| mistakes.push(mistake));
-        runs.ok_or_else(|| self.describe_all(&mistakes, &grid, &|range| input.locate(range)))
+        runs.ok_or_else(|| self.describe_all(&mistakes, &grid, |range| input.locate(range)))
     }
 
     /// Reads a pack of at least one legal position. All have the size of the first.
     pub fn pack(&self, text: &str) -> Result<Vec<Position>, Diagnostics> {
         let mut positions = Vec::new();
-        self.read_pack(text, &mut |_, position, _, _| positions.extend(position))?;
+        self.read_pack(text, |_, position, _, _| positions.extend(position))?;
         Ok(positions)
     }
 
-    /// Reads a pack, and hands over each board as it comes.
-    pub(super) fn read_pack(&self, text: &str, visit: PackVisitor<'_>) -> Result<(), Diagnostics> {
+    /// Reads a pack, and hands over each board as it comes. `visit` takes the board, its position if
+    /// it is legal, the errors so far, and how many of those come before the board's own.
+    pub(super) fn read_pack(
+        &self,
+        text: &str,
+        mut visit: impl FnMut(PackBoard<'_>, Option<Position>, &mut Diagnostics, usize),
+    ) -> Result<(), Diagnostics> {
         let source = Source::new(text, self.pipeline.alphabet);
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
@@ -90,7 +91,7 @@ impl Checker {
                 Err(error) => {
                     is_sound = false;
                     if self.is_certain(error.kind) {
-                        errors.add(&|| error.clone());
+                        errors.add(|| error);
                     }
                 }
             }
@@ -133,7 +134,7 @@ impl Checker {
         &self,
         mistakes: &[Mistake],
         grid: &Grid,
-        locate: &dyn Fn(Range<usize>) -> Location,
+        locate: impl Fn(Range<usize>) -> Location,
     ) -> Diagnostics {
         let mut errors = Diagnostics::default();
         for &mistake in mistakes {
@@ -159,8 +160,8 @@ impl Checker {
         if !self.is_certain(Some(problem.kind())) {
             return;
         }
-        errors.add(&|| {
-            let mut error = Diagnostic::of(mistake, alphabet.marks, location.clone());
+        errors.add(|| {
+            let mut error = Diagnostic::of(mistake, alphabet.marks, location);
             if let Problem::KDoesNotFit { .. } = problem {
                 error.location = Location::Option("k");
             } else if is_impossible(problem) {

@@ -95,7 +95,7 @@ pub struct Capped<T> {
 
 impl<T> Capped<T> {
     /// Adds an item, which is made only if it is kept.
-    pub fn add(&mut self, make: &dyn Fn() -> T) {
+    pub fn add(&mut self, make: impl FnOnce() -> T) {
         if self.shown.len() < MAX_SHOWN {
             self.shown.push(make());
         } else {

@@ -1,7 +1,6 @@
 //! The rules for included files.
 
 use alloc::borrow::Cow;
-use alloc::string::String;
 
 use super::diagnostic::{Diagnostic, Location};
 use crate::basics::limits::MAX_TEXT_BYTES;
@@ -11,14 +10,7 @@ use crate::show::BYTE_ORDER_MARK;
 /// A file's text as every checkout should give it: no byte-order mark, and LF for CRLF.
 pub fn clean_file(text: &str) -> Cow<'_, str> {
     let text = text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text);
-    if !text.contains('\r') {
-        return text.into();
-    }
-    let mut clean = String::new();
-    for line in text.split_inclusive('\n') {
-        clean.extend(line.strip_suffix("\r\n").map_or([line, ""], |line| [line, "\n"]));
-    }
-    clean.into()
+    if text.contains('\r') { text.replace("\r\n", "\n").into() } else { text.into() }
 }
 
 /// Checks the bytes in a file or a joined text, so that a macro need not hold one that is too long.

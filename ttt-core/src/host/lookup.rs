@@ -4,6 +4,11 @@ use crate::basics::{Player, Square};
 use crate::game::grid::Grid;
 
 impl Grid {
+    /// Every square, in reading order.
+    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.width * self.height).map(|index| Square::nth(index, self.width))
+    }
+
     /// Who holds a square.
     pub(super) fn cell(&self, square: Square) -> Option<Player> {
         let (row, bit) = (usize::from(square.row), 1 << square.col);

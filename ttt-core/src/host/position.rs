@@ -42,8 +42,8 @@ impl Position {
         add(status as u32, self.state.moves().into());
         let next = usize::from(self.state.moves() % 2);
         let (nexts, lasts) = (self.words(self.sides()[next]), self.words(self.sides()[1 - next]));
-        for word in 0..nexts.len() {
-            add(nexts[word], lasts[word]);
+        for (next, last) in nexts.into_iter().zip(lasts) {
+            add(next, last);
         }
     }
 

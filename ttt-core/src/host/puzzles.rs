@@ -79,7 +79,7 @@ pub fn puzzles(
     rules: &PuzzleRules,
 ) -> Result<Vec<SolvedPuzzle>, Diagnostics> {
     let mut puzzles = Vec::new();
-    checker.read_pack(text, &mut |board, position, errors, earlier_errors| {
+    checker.read_pack(text, |board, position, errors, earlier_errors| {
         let (title, origin) = board.title();
         let title = rules.display.normalize(title).into_owned();
         rules.display.check_quoted(&title, "in the title, ", origin, errors);
@@ -87,10 +87,10 @@ pub fn puzzles(
         if let Some(position) = position.filter(|_| checker.has_sound_options()) {
             match solve_and_check(&position, rules) {
                 Ok(solved) => puzzles.push(SolvedPuzzle { title: title.clone(), position, solved }),
-                Err(error) => errors.add(&|| Diagnostic {
+                Err(error) => errors.add(|| Diagnostic {
                     location: Location::InPack(board.0.start),
                     drawing: draw(&position.grid, None),
-                    ..error.clone()
+                    ..error
                 }),
             }
         }

@@ -96,24 +96,20 @@ pub(super) const fn count(mut frequencies: &[(char, u32)], symbol: char) -> u32 
     0
 }
 
-pub(super) fn write_table(
+pub(super) fn write_table<'a>(
     f: &mut fmt::Formatter<'_>,
     total: u32,
-    groups: [&[(char, u32)]; 3],
+    groups: [&'a [(char, u32)]; 3],
 ) -> fmt::Result {
     const LONGEST_BAR: u64 = 40;
-    let (mut sums, mut most, mut distinct) = ([0; 3], 1, 0);
-    for index in 0..3 {
-        for &(_, count) in groups[index] {
-            sums[index] += u64::from(count);
-            (most, distinct) = (most.max(count.into()), distinct + 1);
-        }
-    }
-    let digits = u64::ilog10(most) as usize + 1;
+    let counts = |group: &'a [(char, u32)]| group.iter().map(|&(_, count)| u64::from(count));
+    let most = groups.into_iter().flat_map(counts).fold(1, u64::max);
+    let distinct: usize = groups.iter().map(|group| group.len()).sum();
+    let digits = most.ilog10() as usize + 1;
     write!(f, "{}, {distinct} distinct", Count(total.into(), "symbol"))?;
-    for (index, name) in ["vowels", "consonants", "others"].iter().enumerate() {
-        write!(f, "\n{name}: {}", sums[index])?;
-        for &(symbol, count) in groups[index] {
+    for (name, group) in ["vowels", "consonants", "others"].into_iter().zip(groups) {
+        write!(f, "\n{name}: {}", counts(group).sum::<u64>())?;
+        for &(symbol, count) in group {
             let bar = (u64::from(count) * most.min(LONGEST_BAR)).div_ceil(most) as usize;
             write!(f, "\n  {:6} {count:digits$} {:█<bar$}", Glyph(symbol), "")?;
         }

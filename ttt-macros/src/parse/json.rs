@@ -30,7 +30,7 @@ pub fn messages(
     let mut reader = Reader { json, visit, errors: Diagnostics::default(), fields: HashMap::new() };
     let object = reader.parse(json).and_then(|root| reader.follow(root, pointer));
     if let Err(error) = object.and_then(|object| reader.read_object(object, &mut Vec::new())) {
-        reader.errors.add(&|| error.clone());
+        reader.errors.add(|| error);
     }
     reader.errors
 }
@@ -180,7 +180,7 @@ impl<'a> Reader<'a> {
                 _ => self.read_string(value, path),
             };
             if let Err(error) = result {
-                self.errors.add(&|| error.clone());
+                self.errors.add(|| error);
             }
             path.pop();
         }

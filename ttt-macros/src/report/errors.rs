@@ -34,7 +34,7 @@ pub struct Errors(RefCell<Capped<(Place, String)>>);
 
 impl Errors {
     pub fn add(&self, place: Place, cause: impl Display, fix: impl Display) -> Reported {
-        self.0.borrow_mut().add(&|| (place, format!("{cause}\nhelp: {fix}")));
+        self.0.borrow_mut().add(|| (place, format!("{cause}\nhelp: {fix}")));
         Reported(())
     }
 
@@ -44,7 +44,7 @@ impl Errors {
     pub fn add_all(&self, diagnostics: Diagnostics, show: &dyn Fn(&Location) -> Shown) -> Reported {
         let mut errors = self.0.borrow_mut();
         for Diagnostic { cause, location, drawing, fixes, .. } in &diagnostics.shown {
-            errors.add(&|| {
+            errors.add(|| {
                 let Shown { place, lines } = show(location);
                 let mut message = format!("{cause}{lines}{drawing}");
                 fixes.iter().for_each(|fix| _ = write!(message, "\nhelp: {fix}"));

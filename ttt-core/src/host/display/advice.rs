@@ -2,7 +2,6 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -61,8 +60,8 @@ const STAND_INS: &[(&str, &str)] = &[
 
 /// The first thing to try. `can_draw` says whether the display has all of a text, and `normalizes`
 /// whether the macro puts its text in NFC.
-pub(super) fn fix(symbol: char, can_draw: &dyn Fn(&str) -> bool, normalizes: bool) -> String {
-    let Some(other) = alternatives(symbol).into_iter().find(|other| can_draw(other)) else {
+pub(super) fn fix(symbol: char, can_draw: impl Fn(&str) -> bool, normalizes: bool) -> String {
+    let Some(other) = alternatives(symbol).find(|other| can_draw(other)) else {
         return general_fix(symbol).into();
     };
     let mut symbols = other.chars();
@@ -76,20 +75,19 @@ pub(super) fn fix(symbol: char, can_draw: &dyn Fn(&str) -> bool, normalizes: boo
     format!("the font has {name}; write that in its place{option}")
 }
 
-fn alternatives(symbol: char) -> Vec<String> {
-    let mut found = Vec::new();
-    for twins in TWINS.iter().filter(|twins| twins.contains(symbol)) {
-        found.extend(twins.chars().map(String::from));
-    }
-    for (_, plain) in STAND_INS.iter().filter(|(symbols, _)| symbols.contains(symbol)) {
-        found.push((*plain).into());
-    }
+/// Texts that could stand for a symbol, the closest first.
+fn alternatives(symbol: char) -> impl Iterator<Item = String> {
+    let twins =
+        TWINS.iter().filter(move |twins| twins.contains(symbol)).flat_map(|twins| twins.chars());
+    let stand_ins = STAND_INS.iter().filter(move |(symbols, _)| symbols.contains(symbol));
     // This gives `...` for `…` and a space for a no-break space. But `10²` is not `102`.
     let plain: String = symbol.encode_utf8(&mut [0; 4]).nfkc().collect();
-    if !plain.contains(|part: char| part.is_ascii_digit()) || matches!(symbol, '０'..='９') {
-        found.push(plain);
-    }
-    found
+    let keeps_meaning =
+        !plain.contains(|part: char| part.is_ascii_digit()) || matches!(symbol, '０'..='９');
+    twins
+        .map(String::from)
+        .chain(stand_ins.map(|&(_, stand_in)| stand_in.into()))
+        .chain(keeps_meaning.then_some(plain))
 }
 
 fn general_fix(symbol: char) -> &'static str {

@@ -2,9 +2,9 @@
 //!
 //! A BDF crate would also decode every bitmap, which takes seconds in an unoptimised macro.
 
+use alloc::collections::BTreeMap;
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::iso_8859;
@@ -15,8 +15,8 @@ use crate::show::BYTE_ORDER_MARK;
 /// What a check needs of a BDF font.
 pub struct Bdf {
     pub(super) name: String,
-    /// Each symbol and its advance in pixels, in order of the symbols.
-    pub glyphs: Vec<(char, i32)>,
+    /// Each symbol and its advance in pixels.
+    pub glyphs: BTreeMap<char, i32>,
 }
 
 impl Bdf {
@@ -25,14 +25,17 @@ impl Bdf {
         let mut reader = Reader { text, next: 0 };
         let header = reader.header()?;
         let upper_half = header.upper_half()?;
-        let mut glyphs: Vec<(char, i32)> = Vec::new();
+        let mut glyphs = BTreeMap::new();
         let mut line = header.end;
         while line.keyword != "ENDFONT" {
             match line.keyword {
                 "STARTCHAR" => {
                     let (code, advance) = reader.glyph(line, header.advance)?;
-                    if let Some(symbol) = symbol(code, upper_half)? {
-                        add(&mut glyphs, symbol, advance, code.1)?;
+                    if let Some(symbol) = symbol(code, upper_half)?
+                        && glyphs.insert(symbol, advance).is_some_and(|earlier| earlier != advance)
+                    {
+                        let cause = "an earlier glyph has this `ENCODING`, and another width";
+                        return Err(code.1.error(cause, "remove one of the two"));
                     }
                 }
                 "CHARS" => {}
@@ -44,8 +47,7 @@ impl Bdf {
     }
 
     pub(super) fn advance(&self, symbol: char) -> Option<i32> {
-        let &(found, advance) = self.glyphs.get(place_of(&self.glyphs, symbol))?;
-        (found == symbol).then_some(advance)
+        self.glyphs.get(&symbol).copied()
     }
 }
 
@@ -57,30 +59,6 @@ pub(super) fn is_bdf(text: &str) -> bool {
 }
 
 const REPAIR: &str = "correct the line, or export the font again";
-
-fn place_of(glyphs: &[(char, i32)], symbol: char) -> usize {
-    glyphs.partition_point(|&(other, _)| other < symbol)
-}
-
-fn add(
-    glyphs: &mut Vec<(char, i32)>,
-    symbol: char,
-    advance: i32,
-    encoding: Line<'_>,
-) -> Result<(), Diagnostic> {
-    // Fonts are nearly always in order.
-    let is_last = glyphs.last().is_none_or(|&(last, _)| last < symbol);
-    let place = if is_last { glyphs.len() } else { place_of(glyphs, symbol) };
-    match glyphs.get(place) {
-        Some(&glyph) if glyph == (symbol, advance) => {}
-        Some(&(other, _)) if other == symbol => {
-            let cause = "an earlier glyph has this `ENCODING`, and another width";
-            return Err(encoding.error(cause, "remove one of the two"));
-        }
-        _ => glyphs.insert(place, (symbol, advance)),
-    }
-    Ok(())
-}
 
 /// The symbol of an `ENCODING`. A glyph that is outside the font's character set has none.
 fn symbol(

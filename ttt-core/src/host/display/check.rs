@@ -61,10 +61,10 @@ impl DisplayCheck {
         ] {
             if limit.take_if(|limit| *limit == 0).is_some() {
                 let cause = format!("`{name} = 0` is out of range");
-                errors.add(&|| {
+                errors.add(|| {
                     Diagnostic::new(
                         Location::Option(name),
-                        &cause,
+                        cause,
                         "give the most that fit, at least 1",
                     )
                 });
@@ -73,7 +73,7 @@ impl DisplayCheck {
         if self.bdf().is_none() && self.pixels.take().is_some() && !has_wrong_font {
             let cause = "`pixels` needs a BDF font, which gives the width of each glyph";
             let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
-            errors.add(&|| Diagnostic::new(Location::Option("pixels"), cause, fix));
+            errors.add(|| Diagnostic::new(Location::Option("pixels"), cause, fix));
         }
         errors
     }
@@ -91,7 +91,7 @@ impl DisplayCheck {
     /// They point at bytes of the text.
     pub fn check(&self, text: &str, errors: &mut Diagnostics) {
         for refused in self.missing(text) {
-            errors.add(&|| self.describe(refused));
+            errors.add(|| self.describe(refused));
         }
         if self.columns.or(self.lines).or(self.pixels).is_none() {
             return;
@@ -102,10 +102,10 @@ impl DisplayCheck {
             if self.lines == Some(index) {
                 let lines = Count(text.split_terminator('\n').count() as u64, "line");
                 let cause = format!("the text has {lines}, and the limit is {index}");
-                errors.add(&|| {
+                errors.add(|| {
                     Diagnostic::new(
                         at(start..start + line.len()),
-                        &cause,
+                        cause,
                         "shorten the text, or join lines",
                     )
                 });
@@ -163,7 +163,7 @@ impl DisplayCheck {
                 )
             }
         };
-        let fix = advice::fix(symbol, &|other| self.missing(other).is_empty(), self.normalizes);
+        let fix = advice::fix(symbol, |other| self.missing(other).is_empty(), self.normalizes);
         let mut error =
             Diagnostic::new(Location::FirstAt(offset..offset + symbol.len_utf8()), cause, fix);
         error.fixes.push(last_fix);
@@ -175,7 +175,7 @@ impl DisplayCheck {
         if let Some(limit) = self.columns
             && let Some((overflow, _)) = line.char_indices().nth(limit)
         {
-            errors.add(&|| {
+            errors.add(|| {
                 let cause = format!(
                     "line {number} has {} columns, and the limit is {limit}",
                     line.chars().count()
@@ -203,7 +203,7 @@ impl DisplayCheck {
             overflow = overflow.or(Some(start + index)).filter(|_| is_over);
         }
         if let Some((offset, symbol)) = unmeasured {
-            errors.add(&|| {
+            errors.add(|| {
                 let cause = format!(
                     "{} is allowed, but the font does not say how wide it is",
                     Named(symbol)
@@ -212,7 +212,7 @@ impl DisplayCheck {
                 Diagnostic::new(at(offset..offset + symbol.len_utf8()), cause, fix)
             });
         } else if let Some(overflow) = overflow {
-            errors.add(&|| {
+            errors.add(|| {
                 let cause =
                     format!("line {number} is {width} pixels wide, and the limit is {limit}");
                 Diagnostic::new(at(overflow..start + line.len()), cause, SHORTEN)

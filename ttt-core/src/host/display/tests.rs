@@ -9,7 +9,7 @@ fn parse(properties: &str, glyphs: &[&str]) -> Result<Vec<(char, i32)>, String> 
     let glyphs: String =
         glyphs.iter().map(|lines| format!("STARTCHAR a\n{lines}\nENDCHAR\n")).collect();
     let font = Bdf::parse(&format!("STARTFONT 2.2\n{properties}\n{glyphs}ENDFONT\n"));
-    font.map(|font| font.glyphs).map_err(|error| error.cause)
+    font.map(|font| Vec::from_iter(font.glyphs)).map_err(|error| error.cause)
 }
 
 #[test]

@@ -36,11 +36,8 @@ enum Part<'a> {
 
 impl<'a> Parts<'a> {
     pub(super) fn of_list(cells: &[&'a str], alphabet: Alphabet) -> Self {
-        let mut parts = Vec::new();
-        for (index, text) in cells.iter().enumerate() {
-            parts.push((Part::Cell(text), Location::Items(index..index + 1)));
-        }
-        Self { alphabet, parts }
+        let part = |(index, &text)| (Part::Cell(text), Location::Items(index..index + 1));
+        Self { alphabet, parts: cells.iter().enumerate().map(part).collect() }
     }
 
     pub(super) fn of_matrix(rows: &'a [Vec<String>], alphabet: Alphabet) -> Self {

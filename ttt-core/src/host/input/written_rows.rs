@@ -18,7 +18,7 @@ impl<'a> WrittenRows<'a> {
             // Splitting a CRLF file at each LF leaves a CR on every row.
             let text = row.strip_suffix('\r').unwrap_or(row);
             if text.contains(['\n', '\r']) {
-                errors.add(&|| {
+                errors.add(|| {
                     Diagnostic::new(
                         Location::Items(index..index + 1),
                         "a row cannot hold a line break",

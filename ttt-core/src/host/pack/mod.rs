@@ -127,7 +127,7 @@ impl<'t> Cutter<'t> {
                 && self.are_boards(lines, self.options));
         if lines.len() > MAX_SIDE {
             // Too many for one board, so whatever is wrong is wrong with each line.
-            return Ok(are_boards || most(lines, &|line| line.visible_count() >= 9));
+            return Ok(are_boards || most(lines, |line| line.visible_count() >= 9));
         }
         let Ok(whole) = whole else { return Ok(are_boards) };
         match self
@@ -140,7 +140,7 @@ impl<'t> Cutter<'t> {
     }
 
     fn are_boards(&self, lines: &[Span<'_>], options: Options) -> bool {
-        most(lines, &|line| {
+        most(lines, |line| {
             // Reading a line is slow, and a short one needs row ends or a stated size to be a board.
             let may_be_a_board = options.width.or(options.height).is_some()
                 || line.bytes().len() >= 9
@@ -222,6 +222,6 @@ impl<'t> Cutter<'t> {
 }
 
 /// Whether at least half of the lines match, so that a typo in one board stays one mistake.
-fn most(lines: &[Span<'_>], predicate: &dyn Fn(Span<'_>) -> bool) -> bool {
+fn most(lines: &[Span<'_>], predicate: impl Fn(Span<'_>) -> bool) -> bool {
     2 * lines.iter().filter(|&&line| predicate(line)).count() >= lines.len()
 }

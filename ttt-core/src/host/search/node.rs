@@ -6,6 +6,7 @@
 use alloc::boxed::Box;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use super::symmetry;
 use crate::__host::position::Position;
@@ -75,18 +76,17 @@ impl Node {
 
         let free = heaviest_first(grid, &lines, &lines_through);
         let (mut digit_at, mut digit) = (vec![0; lines_through.len()], 1_u128);
-        for &(_, square) in &free {
+        for &square in &free {
             digit_at[square.index(grid.width)] = digit;
             digit = digit.wrapping_mul(3);
         }
         let symmetries = symmetry::of(grid);
         let (mut cells, mut cells_in) =
             (Vec::with_capacity(free.len()), vec![Vec::new(); lines.len()]);
-        for &(_, square) in &free {
+        for &square in &free {
             let mut digits = [0; 8];
-            for index in 0..symmetries.len() {
-                digits[index] =
-                    digit_at[symmetry::image(grid, symmetries[index], square).index(grid.width)];
+            for (digit, &symmetry) in digits.iter_mut().zip(&symmetries) {
+                *digit = digit_at[symmetry::image(grid, symmetry, square).index(grid.width)];
             }
             let through = core::mem::take(&mut lines_through[square.index(grid.width)]);
             for &line in &through {
@@ -243,21 +243,17 @@ fn all_lines(grid: &Grid, k: usize, mover: Player) -> (Vec<Line>, Vec<Vec<usize>
     (lines, through)
 }
 
-/// The empty squares and the weight of the open lines through each, the heaviest first.
-fn heaviest_first(grid: &Grid, lines: &[Line], lines_through: &[Vec<usize>]) -> Vec<(u64, Square)> {
-    let mut free: Vec<(u64, Square)> = Vec::new();
-    for (index, through) in lines_through.iter().enumerate() {
-        let mut weight = 0;
-        for &line in through {
-            if let [marks, 0] | [0, marks] = lines[line].marks {
-                weight += 1 << marks;
-            }
-        }
-        let square = Square::nth(index, grid.width);
-        if grid.cell(square).is_none() {
-            // The standard sort would add more to a user's build than all of this file.
-            free.insert(free.partition_point(|&(other, _)| other >= weight), (weight, square));
-        }
-    }
+/// The empty squares, by the weight of the open lines through each, the heaviest first.
+///
+/// Equals stay in reading order. Another order would change what a user's `budget` reaches.
+fn heaviest_first(grid: &Grid, lines: &[Line], lines_through: &[Vec<usize>]) -> Vec<Square> {
+    let weight = |&line: &usize| match lines[line].marks {
+        [marks, 0] | [0, marks] => 1_u64 << marks,
+        _ => 0,
+    };
+    let mut free = Vec::from_iter(grid.squares().filter(|&square| grid.cell(square).is_none()));
+    free.sort_by_cached_key(|square| {
+        Reverse(lines_through[square.index(grid.width)].iter().map(weight).sum::<u64>())
+    });
     free
 }

@@ -37,11 +37,9 @@ pub fn solve(position: &Position, budget: Budget) -> Result<Solved, Diagnostic> 
 fn solve_root(prover: &mut Prover, mover: Player) -> Result<Solved, Stop> {
     let lines: &[usize] = &Vec::from_iter(0..prover.node.lines.len());
     let win = quickest_win(prover, lines)?;
-    let mut best_moves: Vec<Square> = Vec::new();
-    for cell in best_cells(prover, win, lines)? {
-        let square = prover.node.cells[cell].square;
-        best_moves.insert(best_moves.partition_point(|&other| other < square), square);
-    }
+    let cells = best_cells(prover, win, lines)?;
+    let mut best_moves = Vec::from_iter(cells.iter().map(|&cell| prover.node.cells[cell].square));
+    best_moves.sort();
     let (winner, plies) = match win {
         Some(Goal { attacker: Side::Us, moves, .. }) => (Some(mover), 2 * moves - 1),
         Some(Goal { moves, .. }) => (Some(mover.opponent()), 2 * moves),

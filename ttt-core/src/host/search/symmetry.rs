@@ -7,18 +7,10 @@ use crate::game::grid::Grid;
 
 /// Those that leave the grid as it is. The first is the identity.
 pub(super) fn of(grid: &Grid) -> Vec<usize> {
-    let mut symmetries = Vec::new();
-    for symmetry in 0..if grid.width == grid.height { 8 } else { 4 } {
-        let mut holds = true;
-        for index in 0..grid.width * grid.height {
-            let square = Square::nth(index, grid.width);
-            holds &= grid.cell(square) == grid.cell(image(grid, symmetry, square));
-        }
-        if holds {
-            symmetries.push(symmetry);
-        }
-    }
-    symmetries
+    let holds = |&symmetry: &usize| {
+        grid.squares().all(|square| grid.cell(square) == grid.cell(image(grid, symmetry, square)))
+    };
+    (0..if grid.width == grid.height { 8 } else { 4 }).filter(holds).collect()
 }
 
 pub(super) fn image(grid: &Grid, symmetry: usize, Square { mut row, mut col }: Square) -> Square {

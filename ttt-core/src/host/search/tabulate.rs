@@ -8,7 +8,6 @@ use super::node::{Cell, Node};
 use super::peeling;
 use crate::__host::diagnostic::Diagnostic;
 use crate::__host::position::Position;
-use crate::basics::Square;
 use crate::memo::Memo;
 use crate::solver::key::{Balance, Orientation, WEIGHTS};
 
@@ -31,11 +30,8 @@ pub fn tabulate(position: &Position, budget: Budget) -> Result<StrategyTable, Di
 
 fn build(position: &Position, budget: Budget) -> Result<StrategyTable, Stop> {
     let Position { grid, first, state, .. } = position;
-    let mut weights = Vec::new();
-    for index in 0..grid.width * grid.height {
-        let holder = grid.cell(Square::nth(index, grid.width));
-        weights.push(holder.map_or(0, |player| WEIGHTS[usize::from(player != *first)]));
-    }
+    let weight = |player| WEIGHTS[usize::from(player != *first)];
+    let weights = grid.squares().map(|square| grid.cell(square).map_or(0, weight)).collect();
     let mut entries = Vec::new();
     if let Some(mover) = state.to_move() {
         let mut tabulator = Tabulator {

@@ -29,11 +29,11 @@ pub fn text_stats(
     display.check(typed, &mut errors);
     match rules.count(cleaned) {
         // Normalising may compose symbols that were not typed.
-        Ok(analysis) if analysis.distinct().len() > MAX_SYMBOLS => errors.add(&too_many_symbols),
+        Ok(analysis) if analysis.distinct().len() > MAX_SYMBOLS => errors.add(too_many_symbols),
         Ok(analysis) if errors.is_empty() => return Ok(analysis),
         Ok(_) => {}
         Err(error) => {
-            errors.add(&|| Diagnostic::new(Location::Option("vowels"), error, NotALetter::FIX))
+            errors.add(|| Diagnostic::new(Location::Option("vowels"), error, NotALetter::FIX))
         }
     }
     Err(errors)

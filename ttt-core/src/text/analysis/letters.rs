@@ -37,14 +37,11 @@ impl Vowels {
 
     /// Fails with the first symbol that is not a letter.
     pub(super) fn chosen(letters: &str) -> Result<Self, NotALetter> {
-        let mut chosen = Vec::new();
-        for letter in letters.chars().nfc() {
-            if !letter.is_alphabetic() {
-                return Err(NotALetter(letter));
-            }
-            chosen.push(spelling(letter));
-        }
-        Ok(Self(Some(chosen)))
+        let spell = |letter: char| match letter.is_alphabetic() {
+            true => Ok(spelling(letter)),
+            false => Err(NotALetter(letter)),
+        };
+        Ok(Self(Some(letters.nfc().map(spell).collect::<Result<_, _>>()?)))
     }
 
     pub(super) fn group(&self, symbol: char) -> Group {
