@@ -12,7 +12,8 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 use ttt::Charset;
-use ttt_core::__host::{Bdf, Diagnostics, DisplayCheck, Font, NAMED_FONTS};
+use ttt_core::__host::Diagnostics;
+use ttt_core::__host::texts::{Bdf, DisplayCheck, Font, NAMED_FONTS};
 
 fn symbols(charset: Charset) -> BTreeSet<char> {
     ('\0'..=char::MAX).filter(|&symbol| charset.contains(symbol)).collect()

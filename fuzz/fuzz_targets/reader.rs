@@ -2,7 +2,8 @@
 //! reads back from its own print, and reads the same with its size stated.
 #![no_main]
 
-use ttt_core::__host::{Checker, Diagnostics, Input, Location};
+use ttt_core::__host::boards::{Checker, Input};
+use ttt_core::__host::{Diagnostics, Location};
 use ttt_core::Rules;
 
 /// Most bytes stand for a symbol that the reader knows, so that most inputs get far.

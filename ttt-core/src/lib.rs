@@ -7,28 +7,32 @@ extern crate alloc;
 extern crate self as ttt_core;
 
 // Each module imports only from those in the groups above its own.
-mod basics;
 #[cfg(feature = "alloc")]
 mod memo;
 mod show;
+
+mod basics;
 
 mod error;
 
 mod game;
 
 mod notation;
-mod solver;
 mod text;
 
-#[cfg(feature = "__host")]
 #[doc(hidden)]
-#[path = "host/mod.rs"]
-pub mod __host;
-#[doc(hidden)]
-#[path = "expansion.rs"]
 pub mod __private;
+#[cfg(feature = "__host")]
+mod host;
 #[cfg(feature = "serde")]
 mod serde;
+
+/// What `ttt-macros` calls. The name keeps it from clashing with a user's own under `use ttt::*`.
+#[cfg(feature = "__host")]
+#[doc(hidden)]
+pub mod __host {
+    pub use crate::host::*;
+}
 
 // The unit tests use only a part of it.
 #[cfg(test)]
@@ -38,9 +42,8 @@ mod reference;
 
 pub use basics::{Player, Square};
 pub use error::{Error, ErrorKind, MoveError};
-pub use game::{Board, Outlook, Runs, State, Status, count_runs};
+pub use game::{Board, Outlook, Puzzle, Runs, Solution, State, Status, Strategy, count_runs};
 pub use notation::{Rules, check, state_code};
-pub use solver::{Puzzle, Solution, Strategy};
 #[cfg(feature = "alloc")]
 pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
 pub use text::{Charset, TextStats};

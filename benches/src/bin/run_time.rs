@@ -111,7 +111,7 @@ mod solve_empty_board {
     /// All nine best moves, with a new transposition table each time.
     #[divan::bench]
     fn ttt(bencher: divan::Bencher) {
-        use ttt_core::__host::{Budget, Checker, Input, solve};
+        use ttt_core::__host::boards::{Budget, Checker, Input, solve};
         let (checker, _) = Checker::new(ttt_core::Rules::new(), Vec::new());
         let position = checker.position(&Input::Text(".........")).unwrap();
         bencher.bench(|| {

@@ -1,10 +1,12 @@
-//! What every other module speaks of: players, squares, sizes and limits.
+//! What every other module speaks of: players, squares, sizes, a user's marks and limits.
 
 pub(crate) mod limits;
 mod player;
 mod size;
 mod square;
+mod word;
 
 pub use player::Player;
 pub(crate) use size::Size;
 pub use square::Square;
+pub(crate) use word::Word;

@@ -1,5 +1,4 @@
-use crate::basics::Player;
-use crate::show::Word;
+use crate::basics::{Player, Word};
 
 /// For a symbol that passes for a mark: what it really is, and whose mark it looks like.
 pub(super) fn look_alike(symbol: Word) -> Option<(&'static str, Player)> {

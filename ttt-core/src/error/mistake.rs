@@ -3,8 +3,8 @@ use core::ops::Range;
 
 use super::caller::Caller;
 use super::problem::{Context, MessagePart, Problem};
-use crate::basics::Square;
-use crate::show::{Word, written};
+use crate::basics::{Square, Word};
+use crate::show::written;
 
 /// A problem and its place. The engine passes these around, since an `Error` takes three times the
 /// stack.

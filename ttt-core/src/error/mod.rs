@@ -17,8 +17,8 @@ pub(crate) use mistake::Mistake;
 pub use move_error::MoveError;
 pub(crate) use problem::{LateMove, MessagePart, Problem};
 
-use crate::basics::Square;
-use crate::show::{Word, line_and_column};
+use crate::basics::{Square, Word};
+use crate::show::line_and_column;
 
 /// Why a text is not a board, or a board not a legal position.
 ///

@@ -8,8 +8,8 @@ use super::doubt::{self, Doubt, Readings};
 use super::kind::ErrorKind;
 use super::look_alike::look_alike;
 use crate::basics::limits::{MAX_SIDE, MAX_TEXT_BYTES};
-use crate::basics::{Player, Size, Square};
-use crate::show::{Count, Named, Word, written};
+use crate::basics::{Player, Size, Square, Word};
+use crate::show::{Count, Named, written};
 
 /// The two parts of a message.
 #[derive(Clone, Copy)]

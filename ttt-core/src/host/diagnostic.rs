@@ -7,8 +7,8 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::ops::Range;
 
+use crate::basics::Word;
 use crate::error::{Caller, ErrorKind, MessagePart, Mistake};
-use crate::show::Word;
 
 /// The errors that one call shows. Any more are only counted.
 pub const MAX_SHOWN: usize = 20;

@@ -4,10 +4,9 @@ use core::ops::Range;
 
 use super::scan::{Span, Symbol};
 use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
-use crate::basics::{Player, Square};
+use crate::basics::{Player, Square, Word};
 use crate::error::{Mistake, Problem};
 use crate::game::grid::Grid;
-use crate::show::Word;
 
 /// Takes each mistake as it is found.
 pub(crate) type Report<'a> = &'a mut dyn FnMut(Mistake);

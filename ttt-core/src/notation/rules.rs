@@ -1,6 +1,5 @@
 use super::scan::marks::Marks;
-use crate::basics::Player;
-use crate::show::Word;
+use crate::basics::{Player, Word};
 
 /// The macros' options, to read boards at run time. It needs no allocator.
 ///

@@ -1,6 +1,7 @@
 //! What the board macros share: their options, and the way from the engine's errors to the call.
 
-use ttt_core::__host::{Budget, Checker, Diagnostic, Diagnostics, Input, Location, Position};
+use ttt_core::__host::boards::{Budget, Checker, Input, Position};
+use ttt_core::__host::{Diagnostic, Diagnostics, Location};
 use ttt_core::{ErrorKind, Rules};
 
 use crate::parse::{Arguments, BoardInput};

@@ -1,6 +1,6 @@
 //! Packs as tokens. They are bytes that the compiler unpacks, which it checks in linear time.
 
-use ttt_core::__host::Position;
+use ttt_core::__host::boards::Position;
 
 use super::values::{generics, player};
 use crate::code::{Code, code, joined};

@@ -1,4 +1,4 @@
-use ttt_core::__host::Checker;
+use ttt_core::__host::boards::Checker;
 
 use super::board_call::{EXAMPLE, OPTIONS, check};
 use super::call::Macro;

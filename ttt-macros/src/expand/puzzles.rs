@@ -1,4 +1,4 @@
-use ttt_core::__host::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
+use ttt_core::__host::boards::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
 
 use super::board_call::{budget, checker};
 use super::call::Macro;

@@ -1,4 +1,4 @@
-use ttt_core::__host::solve;
+use ttt_core::__host::boards::solve;
 
 use super::board_call::{EXAMPLE, SEARCH_OPTIONS, search};
 use super::call::Macro;

@@ -1,4 +1,4 @@
-use ttt_core::__host::tabulate;
+use ttt_core::__host::boards::tabulate;
 
 use super::board_call::{EXAMPLE, SEARCH_OPTIONS, search};
 use super::call::Macro;

@@ -1,4 +1,5 @@
-use ttt_core::__host::{Diagnostics, DisplayCheck};
+use ttt_core::__host::Diagnostics;
+use ttt_core::__host::texts::DisplayCheck;
 
 use super::call::Macro;
 use crate::code::{Code, code, joined};

@@ -1,5 +1,5 @@
 use proc_macro::Literal;
-use ttt_core::__host::text_stats;
+use ttt_core::__host::texts::text_stats;
 use ttt_core::{Analysis, TextRules};
 
 use super::call::Macro;

@@ -1,6 +1,6 @@
 //! Values as tokens.
 
-use ttt_core::__host::{Position, Solved};
+use ttt_core::__host::boards::{Position, Solved};
 use ttt_core::{Player, Status};
 
 use crate::code::{Code, code, joined};

@@ -1,6 +1,6 @@
 //! The `allow` option: a string, or a list of strings, characters and ranges.
 
-use ttt_core::__host::check_allow_list;
+use ttt_core::__host::texts::check_allow_list;
 use ttt_core::TextRules;
 
 use super::arguments::Arguments;

@@ -1,6 +1,7 @@
 //! A board in any of the forms that the macros take.
 
-use ttt_core::__host::{GridToken, Input, Location};
+use ttt_core::__host::Location;
+use ttt_core::__host::boards::{GridToken, Input};
 
 use super::cells::{cell, token_grid};
 use super::strings::{Strings, is_string};

@@ -1,7 +1,7 @@
 //! The cells of a token grid or of a list.
 
 use proc_macro::Delimiter;
-use ttt_core::__host::GridToken;
+use ttt_core::__host::boards::GridToken;
 
 use super::decode::{Literal, Value};
 use super::literals;

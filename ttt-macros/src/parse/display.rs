@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ttt_core::__host::{Bdf, DisplayCheck, Font, NAMED_FONTS};
+use ttt_core::__host::texts::{Bdf, DisplayCheck, Font, NAMED_FONTS};
 
 use super::arguments::Arguments;
 use super::spelling::nearest;

@@ -6,7 +6,8 @@ use std::fmt;
 use proc_macro::{Ident, Span};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
-use ttt_core::__host::{Diagnostic, Diagnostics, Location, nfc, printable};
+use ttt_core::__host::texts::nfc;
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, printable};
 
 const MAX_NESTING: usize = 64;
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use ttt_core::__host::split_marks;
+use ttt_core::__host::boards::split_marks;
 use ttt_core::Player;
 
 use super::arguments::Arguments;

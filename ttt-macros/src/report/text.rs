@@ -1,6 +1,7 @@
 use std::ops::Range;
 
-use ttt_core::__host::{DisplayCheck, Location, clean_file, line_and_column};
+use ttt_core::__host::texts::DisplayCheck;
+use ttt_core::__host::{Location, clean_file, line_and_column};
 
 use super::excerpt::excerpt;
 use super::place::Place;

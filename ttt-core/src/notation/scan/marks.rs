@@ -2,8 +2,9 @@
 
 use super::number::Number;
 use super::symbol::{Symbol, usual_symbol};
+use crate::basics::Word;
 use crate::error::Problem;
-use crate::show::{BYTE_ORDER_MARK, Word, is_variation_selector};
+use crate::show::{BYTE_ORDER_MARK, is_variation_selector};
 
 /// The marks for X, O and an empty cell.
 pub(crate) type Marks = [Word; 3];

@@ -1,6 +1,6 @@
 //! Decimal numbers, compared by value. Parsing them as floats would cost firmware several KiB.
 
-use crate::show::Word;
+use crate::basics::Word;
 
 /// `digits` × 10^`exponent`, where `digits` ends in no zero. So equal values are equal structs.
 #[derive(Clone, Copy, PartialEq)]

@@ -8,9 +8,9 @@ use core::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
 use super::advice;
-use super::bdf::{Bdf, is_bdf};
 use super::font::Font;
-use crate::__host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
+use super::font::bdf::{Bdf, is_bdf};
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
 use crate::show::{Count, Named};
 use crate::text::analysis::{RefusedSymbol, TextRules};
 

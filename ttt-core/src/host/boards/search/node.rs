@@ -9,11 +9,11 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use super::symmetry;
-use crate::__host::position::Position;
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{Player, Square};
 use crate::game::grid::Grid;
 use crate::game::runs::Walk;
+use crate::host::boards::position::Position;
 
 /// The two players of a search.
 #[derive(Clone, Copy, PartialEq)]

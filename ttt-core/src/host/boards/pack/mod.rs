@@ -13,11 +13,11 @@ pub(super) use board::PackBoard;
 use errors::MAX_BOARDS;
 use lines::{gap_rule, is_comment, is_drawn, next_content, next_part};
 
-use super::diagnostic::Diagnostic;
 use crate::basics::Size;
 use crate::basics::limits::MAX_SIDE;
 use crate::error::{Mistake, Problem};
 use crate::game::grid::Grid;
+use crate::host::diagnostic::Diagnostic;
 use crate::notation::build::Options;
 use crate::notation::layout::rank::Plainness;
 use crate::notation::pipeline::ReadGrid;

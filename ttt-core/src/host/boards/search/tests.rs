@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::budget::Budget;
 use super::solve::{Solved, solve};
-use crate::__host::checker::Checker;
-use crate::__host::input::Input;
 use crate::basics::{Player, Square};
 use crate::game::{Outlook, Status};
+use crate::host::boards::checker::Checker;
+use crate::host::boards::input::Input;
 use crate::notation::Rules;
 use crate::reference::{Minimax, Plain, Verdict, random_game};
 

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 
 use super::errors::unreadable;
-use crate::__host::diagnostic::{Diagnostic, Location};
 use crate::error::ErrorKind;
 use crate::game::grid::Grid;
+use crate::host::diagnostic::{Diagnostic, Location};
 use crate::notation::Rules;
 use crate::notation::pipeline::{Pipeline, ReadGrid};
 use crate::notation::scan::Source;

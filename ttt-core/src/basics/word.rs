@@ -1,6 +1,6 @@
 use core::fmt;
 
-use super::glyph::Glyph;
+use crate::show::Glyph;
 
 /// A short text held by value, so that `Rules` and `Error` can keep one and stay `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -1,6 +1,6 @@
 use alloc::collections::TryReserveError;
 
-use crate::__host::diagnostic::{Diagnostic, Location};
+use crate::host::diagnostic::{Diagnostic, Location};
 
 /// How many positions a search may visit.
 #[derive(Clone, Copy)]

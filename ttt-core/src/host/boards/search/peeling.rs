@@ -3,7 +3,7 @@
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
-use crate::solver::xor_table::{nibbles, slots};
+use crate::game::best_play::xor_table::{nibbles, slots};
 
 /// The seed and the bytes of a table with these entries, whose keys all differ.
 pub(super) fn build(

@@ -1,6 +1,7 @@
 //! Parts of BDF that few fonts use. `compat/tests/fonts.rs` reads real fonts.
 
-use super::{Bdf, check_allow_list};
+use super::Bdf;
+use crate::host::texts::check_allow_list;
 
 const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"";
 

@@ -4,7 +4,6 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::diagnostic::{Diagnostic, Diagnostics, Location};
 use super::drawing::draw;
 use super::input::Input;
 use super::pack::{self, PackBoard};
@@ -12,6 +11,7 @@ use super::position::Position;
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::Runs;
 use crate::game::grid::Grid;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::notation::Rules;
 use crate::notation::pipeline::Pipeline;
 use crate::notation::scan::Source;

@@ -6,15 +6,15 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::checker::Checker;
-use super::diagnostic::{Diagnostic, Diagnostics, Location};
-use super::display::DisplayCheck;
 use super::drawing::draw;
 use super::position::Position;
-use super::printable::printable;
 use super::search::{Budget, Solved, solve};
 use crate::basics::Square;
 use crate::game::Status;
-use crate::solver::puzzle::WINNERS;
+use crate::game::best_play::puzzle::WINNERS;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::printable::printable;
+use crate::host::texts::DisplayCheck;
 
 /// The best moves that an error lists.
 const LISTED_MOVES: usize = 4;

@@ -1,6 +1,14 @@
+//! The symbols that a font has.
+
+pub(super) mod bdf;
+mod iso_8859;
+#[cfg(test)]
+mod tests;
+
 use alloc::rc::Rc;
 
-use super::bdf::Bdf;
+pub use bdf::Bdf;
+
 use crate::text::Charset;
 
 /// The names that the option `font` takes.

@@ -8,8 +8,8 @@ use alloc::string::String;
 use core::fmt::Display;
 
 use super::iso_8859;
-use crate::__host::diagnostic::{Diagnostic, Location};
-use crate::__host::printable::printable;
+use crate::host::diagnostic::{Diagnostic, Location};
+use crate::host::printable::printable;
 use crate::show::BYTE_ORDER_MARK;
 
 /// What a check needs of a BDF font.
@@ -46,13 +46,13 @@ impl Bdf {
         Ok(Self { name: printable(header.name), glyphs })
     }
 
-    pub(super) fn advance(&self, symbol: char) -> Option<i32> {
+    pub(crate) fn advance(&self, symbol: char) -> Option<i32> {
         self.glyphs.get(&symbol).copied()
     }
 }
 
 /// Whether a text is meant as a BDF font.
-pub(super) fn is_bdf(text: &str) -> bool {
+pub(crate) fn is_bdf(text: &str) -> bool {
     Reader { text, next: 0 }.next_line().is_ok_and(|line| {
         line.keyword == "STARTFONT" && line.value.starts_with(|first: char| first.is_ascii_digit())
     })

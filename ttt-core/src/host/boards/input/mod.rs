@@ -13,7 +13,7 @@ pub use parts::GridToken;
 use parts::Parts;
 use written_rows::WrittenRows;
 
-use super::diagnostic::Diagnostics;
+use crate::host::diagnostic::Diagnostics;
 use crate::notation::scan::{Alphabet, Source, Span};
 
 /// A board as it is written in a macro call.

@@ -5,8 +5,8 @@ mod tests;
 
 use alloc::{format, vec};
 
-use crate::__host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::__host::display::DisplayCheck;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::texts::DisplayCheck;
 use crate::text::analysis::error::NotALetter;
 use crate::text::analysis::{Analysis, TextRules};
 

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::located::LocatedInput;
-use crate::__host::diagnostic::Location;
+use crate::basics::Word;
 use crate::game::grid::Grid;
+use crate::host::diagnostic::Location;
 use crate::notation::build::{Builder, Options, Report};
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Alphabet, Source, Span};
-use crate::show::Word;
 
 /// A token of a token grid.
 pub enum GridToken {

@@ -1,6 +1,6 @@
 use core::ops::Range;
 
-use crate::__host::diagnostic::Location;
+use crate::host::diagnostic::Location;
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::Source;
 

@@ -1,9 +1,9 @@
 //! The mistakes that only a pack can have.
 
-use crate::__host::diagnostic::{Diagnostic, Location};
 use crate::basics::Size;
 use crate::error::doubt::{self, Reading};
 use crate::error::{Caller, ErrorKind, Mistake};
+use crate::host::diagnostic::{Diagnostic, Location};
 use crate::notation::scan::Span;
 
 /// Boards in a pack.

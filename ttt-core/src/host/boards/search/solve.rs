@@ -8,10 +8,10 @@ use alloc::vec::Vec;
 use super::budget::{Budget, Stop};
 use super::node::{Node, Side};
 use super::proof::{Answer, Goal, Prover};
-use crate::__host::diagnostic::Diagnostic;
-use crate::__host::position::Position;
 use crate::basics::{Player, Square};
 use crate::game::Status;
+use crate::host::boards::position::Position;
+use crate::host::diagnostic::Diagnostic;
 
 /// The values of a [`Solution`](crate::Solution).
 pub struct Solved {

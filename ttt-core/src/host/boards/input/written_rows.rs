@@ -2,8 +2,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::located::LocatedInput;
-use crate::__host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::game::grid::Grid;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Alphabet, LineEnd, Lines, Source, Span};

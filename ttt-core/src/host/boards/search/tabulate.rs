@@ -6,10 +6,10 @@ use alloc::vec::Vec;
 use super::budget::{Budget, Stop};
 use super::node::{Cell, Node};
 use super::peeling;
-use crate::__host::diagnostic::Diagnostic;
-use crate::__host::position::Position;
+use crate::game::best_play::key::{Balance, Orientation, WEIGHTS};
+use crate::host::boards::position::Position;
+use crate::host::diagnostic::Diagnostic;
 use crate::memo::Memo;
-use crate::solver::key::{Balance, Orientation, WEIGHTS};
 
 /// The table of a [`Strategy`](crate::Strategy).
 pub struct StrategyTable {
