@@ -7,6 +7,7 @@ extern crate proc_macro2 as proc_macro;
 // A proc-macro crate cannot be a library, so its modules are compiled again here.
 #[path = "../../ttt-macros/src"]
 mod macros {
+    pub mod catalogue;
     pub mod code;
     pub mod expand;
     pub mod parse;
@@ -20,7 +21,7 @@ mod decode;
 use macros::expand::{
     BOARD, MESSAGES, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS,
 };
-use macros::{code, parse, report};
+use macros::{catalogue, code, parse, report};
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..

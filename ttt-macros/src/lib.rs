@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "json")]
+mod catalogue;
 mod code;
 mod expand;
 mod parse;

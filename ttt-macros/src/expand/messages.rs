@@ -1,4 +1,4 @@
-use super::call::Macro;
+use super::entry::Macro;
 use crate::code::Code;
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;
@@ -26,8 +26,8 @@ fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
 fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
     use proc_macro::Ident;
 
+    use crate::catalogue::json::{self, Message};
     use crate::code::{code, code_at, joined};
-    use crate::parse::json::{self, Message};
     use crate::parse::tokens::{self, Token, place};
 
     let (display, pointer) = (arguments.display(arguments.normalizes()), arguments.string("at"));

@@ -1,9 +1,9 @@
 //! The macros: each parses its input, calls the engine, and emits the answer as a constant.
 
 mod board;
-mod board_call;
-mod call;
+mod boards;
 mod dependencies;
+mod entry;
 mod messages;
 mod packs;
 mod position;
@@ -12,8 +12,8 @@ mod puzzles;
 mod runs;
 mod solve;
 mod strategy;
-mod text;
 mod text_stats;
+mod texts;
 mod values;
 
 pub use board::BOARD;
@@ -24,5 +24,5 @@ pub use puzzles::PUZZLES;
 pub use runs::RUNS;
 pub use solve::SOLVE;
 pub use strategy::STRATEGY;
-pub use text::TEXT;
 pub use text_stats::TEXT_STATS;
+pub use texts::TEXT;

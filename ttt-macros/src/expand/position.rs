@@ -1,7 +1,7 @@
 use ttt_core::__host::boards::Checker;
 
-use super::board_call::{EXAMPLE, OPTIONS, check};
-use super::call::Macro;
+use super::boards::{EXAMPLE, OPTIONS, check};
+use super::entry::Macro;
 use super::values::board;
 use crate::code::Code;
 use crate::parse::{Arguments, Signature};

@@ -1,5 +1,5 @@
-use super::board_call::{OPTIONS, checker};
-use super::call::Macro;
+use super::boards::{OPTIONS, checker};
+use super::entry::Macro;
 use super::packs::{EXAMPLE, boards, in_parts};
 use crate::code::Code;
 use crate::parse::{Arguments, Signature};

@@ -1,7 +1,7 @@
 use ttt_core::__host::boards::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
 
-use super::board_call::{budget, checker};
-use super::call::Macro;
+use super::boards::{budget, checker};
+use super::entry::Macro;
 use super::packs::{EXAMPLE, boards, in_parts};
 use crate::code::{Code, code};
 use crate::parse::{Arguments, Signature};

@@ -1,7 +1,7 @@
 use ttt_core::__host::boards::solve;
 
-use super::board_call::{EXAMPLE, SEARCH_OPTIONS, search};
-use super::call::Macro;
+use super::boards::{EXAMPLE, SEARCH_OPTIONS, search};
+use super::entry::Macro;
 use super::values::solution;
 use crate::code::Code;
 use crate::parse::{Arguments, Signature};

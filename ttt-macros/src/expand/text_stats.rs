@@ -2,7 +2,7 @@ use proc_macro::Literal;
 use ttt_core::__host::texts::text_stats;
 use ttt_core::{Analysis, TextRules};
 
-use super::call::Macro;
+use super::entry::Macro;
 use crate::code::{Code, code, joined};
 use crate::parse::{Arguments, Signature};
 use crate::report::Result;

@@ -5,10 +5,8 @@ mod arguments;
 mod board;
 mod cells;
 mod decode;
-mod display;
 mod file;
-#[cfg(feature = "json")]
-pub mod json;
+mod font;
 mod literals;
 mod options;
 mod spelling;

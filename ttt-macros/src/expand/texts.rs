@@ -1,7 +1,7 @@
 use ttt_core::__host::Diagnostics;
 use ttt_core::__host::texts::DisplayCheck;
 
-use super::call::Macro;
+use super::entry::Macro;
 use crate::code::{Code, code, joined};
 use crate::parse::tokens::{self, Token};
 use crate::parse::{Arguments, Signature};

@@ -1,0 +1,3 @@
+//! From a translators' file to keyed strings with their places.
+
+pub mod json;
