@@ -100,7 +100,7 @@ fn a_macro_that_hides_stds_is_refused() {
     assert!(errors.contains("due to 3 previous errors"), "{errors}");
 }
 
-/// Source on standard input has no calling file, as in an editor.
+/// Source on standard input has no folder.
 #[test]
 fn a_build_with_no_calling_file_never_passes_unchecked() {
     let scratch = Scratch::new("unlocated");
@@ -109,6 +109,6 @@ fn a_build_with_no_calling_file_never_passes_unchecked() {
         r#"fn _unused() -> i32 { ttt::board!(include_str!("board.txt")).code() }"#,
         None,
     );
-    assert!(errors.contains("a relative path cannot be followed from here"), "{errors}");
+    assert!(errors.contains("does not say which folder"), "{errors}");
     assert!(errors.contains("due to 1 previous error"), "{errors}");
 }

@@ -1,7 +1,7 @@
 //! What expansions name. It is not public API.
 
 pub use core::option::Option::{None, Some};
-pub use core::{assert, file, include_bytes, panic};
+pub use core::{assert, file, include_bytes};
 
 use crate::basics::Square;
 
@@ -14,9 +14,12 @@ pub mod std_macros {
     pub use core::{concat, env, include_str};
 }
 
-/// Gives an expansion a type where it has no value. Such an expansion never builds.
+/// Gives an expansion a type where an editor cannot tell a macro enough for a value. It is a compile
+/// error in a constant, so such an expansion never builds.
 pub const fn placeholder<T>() -> T {
-    unreachable!()
+    panic!(
+        "a relative path cannot be followed from here; start it with `env!(\"CARGO_MANIFEST_DIR\")`"
+    )
 }
 
 /// Joins arrays that were unpacked one by one, since rustc limits the steps of one constant.

@@ -2,7 +2,6 @@
 
 #[cfg(feature = "json")]
 mod catalogue;
-mod code;
 mod expand;
 mod parse;
 mod report;
@@ -12,59 +11,59 @@ use proc_macro::TokenStream;
 /// The `State` of a legal position: `board!("X../.O./...")`.
 #[proc_macro]
 pub fn board(input: TokenStream) -> TokenStream {
-    expand::BOARD.expand(input)
+    expand::BOARD.expand(input.into()).into()
 }
 
 /// A `Board` to play on from: `position!("X../.O./...")`.
 #[proc_macro]
 pub fn position(input: TokenStream) -> TokenStream {
-    expand::POSITION.expand(input)
+    expand::POSITION.expand(input.into()).into()
 }
 
 /// An array of `Board`s from a pack: `positions!(include_str!("puzzles.txt"))`.
 #[proc_macro]
 pub fn positions(input: TokenStream) -> TokenStream {
-    expand::POSITIONS.expand(input)
+    expand::POSITIONS.expand(input.into()).into()
 }
 
 /// An array of `Puzzle`s from a pack: `puzzles!(include_str!("puzzles.txt"), win_in = 2)`.
 #[proc_macro]
 pub fn puzzles(input: TokenStream) -> TokenStream {
-    expand::PUZZLES.expand(input)
+    expand::PUZZLES.expand(input.into()).into()
 }
 
 /// The `Runs` of any grid: `runs!("XXX/OOO/...")`.
 #[proc_macro]
 pub fn runs(input: TokenStream) -> TokenStream {
-    expand::RUNS.expand(input)
+    expand::RUNS.expand(input.into()).into()
 }
 
 /// The `Solution` of a position: `solve!("XO./.../...")`.
 #[proc_macro]
 pub fn solve(input: TokenStream) -> TokenStream {
-    expand::SOLVE.expand(input)
+    expand::SOLVE.expand(input.into()).into()
 }
 
 /// A `Strategy` for all that can follow a position: `strategy!(".../.../...")`.
 #[proc_macro]
 pub fn strategy(input: TokenStream) -> TokenStream {
-    expand::STRATEGY.expand(input)
+    expand::STRATEGY.expand(input.into()).into()
 }
 
 /// The `TextStats` of a string: `text_stats!("sõida", allow = ['a'..='z', 'õ'])`.
 #[proc_macro]
 pub fn text_stats(input: TokenStream) -> TokenStream {
-    expand::TEXT_STATS.expand(input)
+    expand::TEXT_STATS.expand(input.into()).into()
 }
 
 /// A string, or an array of them, that a display can show: `text!("Undo", font = ASCII, columns = 16)`.
 #[proc_macro]
 pub fn text(input: TokenStream) -> TokenStream {
-    expand::TEXT.expand(input)
+    expand::TEXT.expand(input.into()).into()
 }
 
 /// A struct of such strings from JSON, with the feature `json`: `messages!(Menu, include_str!("en.json"))`.
 #[proc_macro]
 pub fn messages(input: TokenStream) -> TokenStream {
-    expand::MESSAGES.expand(input)
+    expand::MESSAGES.expand(input.into()).into()
 }

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 use core::ops::Range;
 
+use super::option::OptionName;
 use crate::basics::Word;
 use crate::error::{Caller, ErrorKind, MessagePart, Mistake};
 
@@ -34,7 +35,7 @@ pub enum Location {
     /// The board or the text as a whole.
     Input,
     /// The value of this option, or the input if the option is not given.
-    Option(&'static str),
+    Option(OptionName),
     /// These tokens of a token grid, or these items of an array.
     Items(Range<usize>),
     /// The item in this row and this column of a matrix.

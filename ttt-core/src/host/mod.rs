@@ -3,6 +3,7 @@
 // Each module imports only from those in the groups above its own.
 mod diagnostic;
 mod files;
+mod option;
 mod printable;
 
 pub mod texts;
@@ -11,6 +12,7 @@ pub mod boards;
 
 pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN, Quotation};
 pub use files::{check_length, clean_file};
+pub use option::{MacroOption, OptionName};
 pub use printable::printable;
 
 pub use crate::show::line_and_column;

@@ -3,11 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::fmt;
 
-use proc_macro::{Ident, Span};
+use proc_macro2::{Ident, Span};
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use ttt_core::__host::texts::nfc;
-use ttt_core::__host::{Diagnostic, Diagnostics, Location, printable};
+use ttt_core::__host::texts::options::AT;
+use ttt_core::__host::{Diagnostic, Location, printable};
 
 const MAX_NESTING: usize = 64;
 
@@ -21,19 +22,14 @@ pub struct Message {
     pub start: usize,
 }
 
-/// Hands over each string of the object that the pointer picks, in the order of the text, and
-/// gives the errors. `visit` may add its own.
-pub fn messages(
-    json: &str,
-    pointer: &str,
-    visit: &mut dyn FnMut(Message, &mut Diagnostics),
-) -> Diagnostics {
-    let mut reader = Reader { json, visit, errors: Diagnostics::default(), fields: HashMap::new() };
+/// Each string of the object that the pointer picks, or what is wrong with it, in the order of the text.
+pub fn messages(json: &str, pointer: &str) -> Vec<Result<Message, Diagnostic>> {
+    let mut reader = Reader { json, messages: Vec::new(), fields: HashMap::new() };
     let object = reader.parse(json).and_then(|root| reader.follow(root, pointer));
     if let Err(error) = object.and_then(|object| reader.read_object(object, &mut Vec::new())) {
-        reader.errors.add(|| error);
+        reader.messages.push(Err(error));
     }
-    reader.errors
+    reader.messages
 }
 
 /// A value that is still text. It is a part of the whole text, which tells its place.
@@ -65,8 +61,7 @@ impl<'j> Visitor<'j> for Members<'j> {
 
 struct Reader<'a> {
     json: &'a str,
-    visit: &'a mut dyn FnMut(Message, &mut Diagnostics),
-    errors: Diagnostics,
+    messages: Vec<Result<Message, Diagnostic>>,
     /// The key that gave each field so far.
     fields: HashMap<String, String>,
 }
@@ -108,7 +103,8 @@ impl<'a> Reader<'a> {
 
     /// The value that a JSON pointer picks, as RFC 6901 defines it.
     fn follow(&self, mut value: Value<'a>, pointer: &str) -> Result<Value<'a>, Diagnostic> {
-        let refuse = |cause: String, fix: &str| Diagnostic::new(Location::Option("at"), cause, fix);
+        let refuse =
+            |cause: String, fix: &str| Diagnostic::new(Location::Option(AT.name), cause, fix);
         if !pointer.is_empty() && !pointer.starts_with('/') {
             let fix = format!("write `at = \"/{}\"`", printable(pointer));
             return Err(refuse("a JSON pointer starts with `/`".into(), &fix));
@@ -181,7 +177,7 @@ impl<'a> Reader<'a> {
                 _ => self.read_string(value, path),
             };
             if let Err(error) = result {
-                self.errors.add(|| error);
+                self.messages.push(Err(error));
             }
             path.pop();
         }
@@ -215,7 +211,7 @@ impl<'a> Reader<'a> {
             return Err(self.error(value, cause, "remove or rename one"));
         }
         let (text, start) = (self.parse(value.get())?, self.start_of(value.get()));
-        (self.visit)(Message { key, field, text, start }, &mut self.errors);
+        self.messages.push(Ok(Message { key, field, text, start }));
         Ok(())
     }
 }

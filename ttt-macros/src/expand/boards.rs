@@ -1,70 +1,106 @@
-//! What the board macros share: their options, and the way from the engine's errors to the call.
+//! The macros that take one board.
 
-use ttt_core::__host::boards::{Budget, Checker, Input, Position};
-use ttt_core::__host::{Diagnostic, Diagnostics, Location};
-use ttt_core::{ErrorKind, Rules};
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET};
+use ttt_core::__host::boards::{self, Budget, Checker, Input, Position, StrategyTable};
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, OptionName};
+use ttt_core::{ErrorKind, Runs, State};
 
-use crate::parse::{Arguments, BoardInput};
-use crate::report::{Reported, Result};
+use super::call::Call;
+use super::entry::Macro;
+use super::{setup, values};
+use crate::parse::{BoardInput, Signature, tokens};
+use crate::report::Result;
 
-pub const OPTIONS: &[&str] = &["k", "first", "marks", "width", "height"];
-pub const SEARCH_OPTIONS: &[&str] = &["k", "first", "marks", "width", "height", "budget"];
-pub const EXAMPLE: &str = "X . .; . O .; . . .";
+const EXAMPLE: &str = "X . .; . O .; . . .";
+const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[BUDGET.name]];
 
-/// The engine, set up with a call's options. A wrong option is reported, and does not stop it.
-pub fn checker(arguments: &Arguments<'_>) -> Checker {
-    let (mut rules, mut wrong_options) = (Rules::new(), Vec::new());
-    let mut set = |name, changed: &dyn Fn(Rules) -> Result<Option<Rules>>| match changed(rules) {
-        Ok(changed) => rules = changed.unwrap_or(rules),
-        Err(_) => wrong_options.push(name),
-    };
-    set("k", &|rules| Ok(arguments.number("k")?.map(|k| rules.k(k))));
-    set("width", &|rules| Ok(arguments.number("width")?.map(|width| rules.width(width))));
-    set("height", &|rules| Ok(arguments.number("height")?.map(|height| rules.height(height))));
-    set("first", &|rules| Ok(arguments.player("first")?.map(|first| rules.first(first))));
-    set("marks", &|rules| {
-        Ok(arguments.marks()?.map(|[x, o, empty]| rules.mark_words(&x, &o, &empty)))
-    });
-    let (checker, errors) = Checker::new(rules, wrong_options);
-    arguments.report(errors, &|_| None);
-    checker
+pub const BOARD: Macro = Macro {
+    signature: Signature { name: "board", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    type_name: Some("State"),
+    value: board,
+};
+
+/// A struct literal and not a call, so that it also works as a pattern.
+fn board(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
+    let State { __bits: bits } = check(call, Checker::position)?.state;
+    Ok(quote!(#krate::State { __bits: #bits }))
+}
+
+pub const POSITION: Macro = Macro {
+    signature: Signature { name: "position", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    type_name: None,
+    value: position,
+};
+
+fn position(call: &Call<'_>) -> Result<TokenStream> {
+    Ok(values::board(&check(call, Checker::position)?, call.krate))
+}
+
+pub const RUNS: Macro = Macro {
+    signature: Signature { name: "runs", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    type_name: Some("Runs"),
+    value: runs,
+};
+
+fn runs(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
+    let Runs { x, o } = check(call, Checker::runs)?;
+    Ok(quote!(#krate::Runs { x: #x, o: #o }))
+}
+
+pub const SOLVE: Macro = Macro {
+    signature: Signature { name: "solve", options: SEARCH_OPTIONS, example: EXAMPLE },
+    type_name: Some("Solution"),
+    value: solve,
+};
+
+fn solve(call: &Call<'_>) -> Result<TokenStream> {
+    let (_, solved) = search(call, boards::solve)?;
+    Ok(values::solution(&solved, call.krate))
+}
+
+pub const STRATEGY: Macro = Macro {
+    signature: Signature { name: "strategy", options: SEARCH_OPTIONS, example: EXAMPLE },
+    type_name: None,
+    value: strategy,
+};
+
+fn strategy(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
+    let (position, StrategyTable { seed, bytes }) = search(call, boards::tabulate)?;
+    let (generics, root) = (values::generics(&position), values::sides(&position));
+    let bytes = Literal::byte_string(&bytes);
+    Ok(quote!(#krate::Strategy::#generics::__from_parts(#root, #seed, #bytes)))
 }
 
 /// Parses the options and the board, and gives what one of the engine's checks makes of them.
-pub fn check<T>(
-    arguments: &Arguments<'_>,
+fn check<T>(
+    call: &Call<'_>,
     check: fn(&Checker, &Input<'_>) -> std::result::Result<T, Diagnostics>,
 ) -> Result<T> {
-    let checker = checker(arguments);
-    let board = BoardInput::parse(arguments.subject()?, arguments.strings)?;
-    check(&checker, &board.as_input()).map_err(|errors| report(errors, &board, arguments))
+    let checker = setup::checker(call);
+    let subject = call.subject()?;
+    let board = BoardInput::parse(subject, call.cx)?;
+    check(&checker, &board.as_input()).map_err(|errors| {
+        let is_unknown = |error: &Diagnostic| error.kind == Some(ErrorKind::UnknownSymbol);
+        if errors.shown.iter().any(is_unknown) && tokens::path(subject).is_some() {
+            let cause = "this is neither a grid of marks nor a literal";
+            let fix = "a macro cannot see the value of a constant; write the board here, or use `include_str!`";
+            return call.report(Diagnostic::new(Location::Input, cause, fix));
+        }
+        call.report_in(&board, errors)
+    })
 }
 
 /// Reads a position, and runs a search on it within the option `budget`.
-pub fn search<T>(
-    arguments: &Arguments<'_>,
+fn search<T>(
+    call: &Call<'_>,
     search: fn(&Position, Budget) -> std::result::Result<T, Diagnostic>,
 ) -> Result<(Position, T)> {
-    let budget = budget(arguments);
-    let position = check(arguments, Checker::position)?;
+    let budget = setup::budget(call);
+    let position = check(call, Checker::position)?;
     // A search is slow, and after a wrong option it would be the wrong search.
-    arguments.strings.errors.check()?;
-    let found =
-        search(&position, budget?).map_err(|error| arguments.report(error.into(), &|_| None))?;
+    call.cx.errors.check()?;
+    let found = search(&position, budget?).map_err(|error| call.report(error))?;
     Ok((position, found))
-}
-
-pub fn budget(arguments: &Arguments<'_>) -> Result<Budget> {
-    Budget::new(arguments.number("budget")?)
-        .map_err(|error| arguments.report(error.into(), &|_| None))
-}
-
-fn report(errors: Diagnostics, board: &BoardInput, arguments: &Arguments<'_>) -> Reported {
-    let is_unknown = |error: &Diagnostic| error.kind == Some(ErrorKind::UnknownSymbol);
-    if board.is_name && errors.shown.iter().any(is_unknown) {
-        let cause = "this is neither a grid of marks nor a literal";
-        let fix = "a macro cannot see the value of a constant; write the board here, or use `include_str!`";
-        return arguments.report(Diagnostic::new(Location::Input, cause, fix).into(), &|_| None);
-    }
-    arguments.report(errors, &|location| board.show(location))
 }

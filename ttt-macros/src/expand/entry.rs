@@ -1,65 +1,65 @@
 //! What every macro does around its own work.
 
-use proc_macro::{Ident, Span, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
+use quote::{format_ident, quote};
 
+use super::call::Call;
 use super::dependencies;
-use crate::code::{Code, code};
-use crate::parse::{Arguments, Signature, Strings, tokens};
-use crate::report::{Errors, Result};
+use crate::parse::{Arguments, Context, Signature, tokens};
+use crate::report::Result;
 
 /// One of the macros.
 pub struct Macro {
     pub signature: Signature,
     /// The result's type, unless it depends on the input.
     pub type_name: Option<&'static str>,
-    /// Gives the value. It takes the path to the types, which must start every path in the value.
-    pub value: fn(&Arguments<'_>, &Code) -> Result<Code>,
+    pub value: fn(&Call<'_>) -> Result<TokenStream>,
 }
 
 impl Macro {
+    /// A value, or a `compile_error!` for each mistake.
     pub fn expand(&self, input: TokenStream) -> TokenStream {
-        self.code(input.into_iter().collect()).into_iter().collect()
-    }
-
-    fn code(&self, input: Code) -> Code {
-        // A wrapper in `ttt` starts the input with `@$crate`. A user's own `@` is a mark.
-        let (krate, skipped) = match &input[..] {
-            [TokenTree::Punct(at), TokenTree::Ident(krate), ..]
-                if at.as_char() == '@' && krate.to_string().as_str() == "$crate" =>
-            {
-                (code("#", &[krate]), 2)
-            }
-            _ => (code("::ttt_core", &[]), 0),
-        };
-        let errors = Errors::default();
-        let strings = Strings::new(&errors);
-        let value =
-            tokens::read(&mut input.into_iter().skip(skipped), &errors).and_then(|tokens| {
-                (self.value)(&Arguments::parse(&tokens, &self.signature, &strings), &krate)
-            });
-        let dependencies = strings.dependencies.take();
-        match (errors.check(), value) {
-            (Err(_), _) => errors.emit(),
+        let cx = Context::default();
+        let (krate, input) = split_crate(input);
+        let value = tokens::read(input, &cx.errors).and_then(|input| {
+            let arguments = Arguments::parse(&input, &self.signature, &cx.errors);
+            (self.value)(&Call { krate: &krate, arguments, cx: &cx })
+        });
+        let dependencies = cx.dependencies.take();
+        match (cx.errors.check(), value) {
+            (Err(_), _) => cx.errors.emit(),
             (Ok(()), Err(_)) => self.placeholder(&krate),
             (Ok(()), Ok(value)) if dependencies.is_empty() => value,
             (Ok(()), Ok(value)) => {
                 let items = dependencies::items(&dependencies, &krate);
-                code("{ # # }", &[&items, &value])
+                quote!({ #items #value })
             }
         }
     }
 
-    /// For rust-analyzer, which names no calling file: the right type, in code that cannot build.
+    /// For an editor that names no calling file: the right type, in code that cannot build.
     /// A compiler always evaluates a `const` item, and an editor does not.
-    fn placeholder(&self, krate: &Code) -> Code {
-        let type_name = match self.type_name {
-            Some(name) => code("::<#::#>", &[krate, &Ident::new(name, Span::call_site())]),
-            None => Code::new(),
-        };
-        let message = "a relative path cannot be followed from here; write `include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/path\"))`";
-        code(
-            "{ const _: () = #::__private::panic!(#); #::__private::placeholder # () }",
-            &[krate, &message, krate, &type_name],
-        )
+    fn placeholder(&self, krate: &TokenStream) -> TokenStream {
+        let type_name = self.type_name.map(|name| format_ident!("{name}"));
+        let generics = type_name.map(|name| quote!(::<#krate::#name>));
+        quote!({
+            const _: () = #krate::__private::placeholder();
+            #krate::__private::placeholder #generics ()
+        })
+    }
+}
+
+/// The path to the types, and the user's input.
+///
+/// A wrapper in `ttt` starts the input with `@$crate`. A user's own `@` is a mark.
+fn split_crate(input: TokenStream) -> (TokenStream, TokenStream) {
+    let mut rest = input.clone().into_iter();
+    match (rest.next(), rest.next()) {
+        (Some(TokenTree::Punct(at)), Some(TokenTree::Ident(krate)))
+            if at.as_char() == '@' && krate == "$crate" =>
+        {
+            (quote!(#krate), rest.collect())
+        }
+        _ => (quote!(::ttt_core), input),
     }
 }

@@ -1,28 +1,100 @@
-//! Packs as tokens. They are bytes that the compiler unpacks, which it checks in linear time.
+//! The macros that take a pack. Its boards are bytes that the compiler unpacks, since it checks
+//! those in linear time, and an expression for each board in quadratic time.
 
-use ttt_core::__host::boards::Position;
+use proc_macro2::{Literal, TokenStream};
+use quote::quote;
+use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET, UNIQUE, WIN_IN};
+use ttt_core::__host::boards::{self, Position, PuzzleRules, SolvedPuzzle, WinIn};
+use ttt_core::__host::texts::options::DISPLAY_OPTIONS;
 
-use super::values::{generics, player};
-use crate::code::{Code, code, joined};
+use super::call::Call;
+use super::entry::Macro;
+use super::{setup, values};
+use crate::parse::{Signature, strings};
+use crate::report::Result;
 
-pub const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
+const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
 
 /// Few enough that unpacking the largest boards stays far from rustc's limit on steps.
 const BOARDS_IN_A_PART: usize = 1000;
 
-/// An array with a value for each item. `array` gives that of a part of the items.
-pub fn in_parts<T>(items: &[T], array: &dyn Fn(&[T]) -> Code, krate: &Code) -> Code {
-    let mut parts = Vec::new();
-    for part in items.chunks(BOARDS_IN_A_PART) {
-        parts.push(code("&const { # }", &[&array(part)]));
-    }
-    code("const { #::__private::join::<_, #>(&[#]) }", &[krate, &items.len(), &joined(&parts, ",")])
+pub const POSITIONS: Macro = Macro {
+    signature: Signature { name: "positions", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    type_name: None,
+    value: positions,
+};
+
+fn positions(call: &Call<'_>) -> Result<TokenStream> {
+    let checker = setup::checker(call);
+    let text = strings::cleaned(call.subject()?, call.cx)?;
+    let positions = checker.pack(&text.value).map_err(|errors| call.report_in(&text, errors))?;
+    Ok(in_parts(&positions, |part, krate| board_array(&Vec::from_iter(part), krate), call.krate))
 }
 
-/// An array of boards that have one size and one starter.
-pub fn boards(positions: &[&Position], krate: &Code) -> Code {
-    let (generics, first) = (generics(positions[0]), player(positions[0].first, krate));
+pub const PUZZLES: Macro = Macro {
+    signature: Signature {
+        name: "puzzles",
+        options: &[BOARD_OPTIONS, &[BUDGET.name, WIN_IN.name, UNIQUE.name], DISPLAY_OPTIONS],
+        example: EXAMPLE,
+    },
+    type_name: None,
+    value: puzzles,
+};
+
+fn puzzles(call: &Call<'_>) -> Result<TokenStream> {
+    let (checker, rules) = (setup::checker(call), puzzle_rules(call));
+    let text = strings::cleaned(call.subject()?, call.cx)?;
+    let report = |errors| call.report_in(&text, errors);
+    // Without their rules, the boards can still be checked.
+    let rules = rules.inspect_err(|_| _ = checker.pack(&text.value).map_err(report))?;
+    let puzzles = boards::puzzles(&checker, &text.value, &rules).map_err(report)?;
+    Ok(in_parts(&puzzles, puzzle_array, call.krate))
+}
+
+fn puzzle_rules(call: &Call<'_>) -> Result<PuzzleRules> {
+    let win_in = call
+        .option(WIN_IN)
+        .and_then(|moves| moves.map(WinIn::new).transpose().map_err(|error| call.report(error)));
+    let (unique, budget) = (call.option(UNIQUE), setup::budget(call));
+    let display = setup::display(call, setup::normalizes(call));
+    Ok(PuzzleRules { display, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
+}
+
+/// An array with a value for each item. `array` gives that of a part of the items.
+fn in_parts<T>(
+    items: &[T],
+    array: fn(&[T], &TokenStream) -> TokenStream,
+    krate: &TokenStream,
+) -> TokenStream {
+    let (len, parts) = (items.len(), items.chunks(BOARDS_IN_A_PART).map(|part| array(part, krate)));
+    quote!(const { #krate::__private::join::<_, #len>(&[#(&const { #parts }),*]) })
+}
+
+/// The boards have one size and one starter.
+fn board_array(positions: &[&Position], krate: &TokenStream) -> TokenStream {
+    let (generics, first) =
+        (values::generics(positions[0]), values::player(positions[0].first, krate));
     let mut bytes = Vec::new();
     positions.iter().for_each(|position| position.pack(&mut bytes));
-    code("#::Board::#::__unpack::<#>(#, #)", &[krate, &generics, &positions.len(), &bytes, &first])
+    let (len, bytes) = (positions.len(), Literal::byte_string(&bytes));
+    quote!(#krate::Board::#generics::__unpack::<#len>(#bytes, #first))
+}
+
+fn puzzle_array(puzzles: &[SolvedPuzzle], krate: &TokenStream) -> TokenStream {
+    let boards = board_array(&Vec::from_iter(puzzles.iter().map(|puzzle| &puzzle.position)), krate);
+    let titles: String = puzzles.iter().map(|puzzle| puzzle.title.as_str()).collect();
+    let mut records = Vec::new();
+    puzzles.iter().for_each(|puzzle| puzzle.pack(&mut records));
+    let best_moves = puzzles.iter().flat_map(|puzzle| &puzzle.solved.best_moves);
+    let squares = Vec::from_iter(best_moves.flat_map(|square| [square.row, square.col]));
+    let square_count = squares.len() / 2;
+    let (records, squares) = (Literal::byte_string(&records), Literal::byte_string(&squares));
+    quote! {
+        #krate::Puzzle::__unpack(
+            &#boards,
+            #records,
+            #titles,
+            &const { #krate::__private::squares::<#square_count>(#squares) },
+        )
+    }
 }

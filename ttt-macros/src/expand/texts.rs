@@ -1,41 +1,112 @@
-use ttt_core::__host::Diagnostics;
-use ttt_core::__host::texts::DisplayCheck;
+//! The macros that take text.
 
+use proc_macro2::TokenStream;
+use quote::quote;
+use ttt_core::__host::Diagnostics;
+use ttt_core::__host::texts::options::{AT, DISPLAY_OPTIONS, VOWELS};
+use ttt_core::__host::texts::{self, DisplayCheck};
+use ttt_core::TextRules;
+
+use super::call::Call;
 use super::entry::Macro;
-use crate::code::{Code, code, joined};
-use crate::parse::tokens::{self, Token};
-use crate::parse::{Arguments, Signature};
+use super::{setup, values};
+use crate::parse::tokens::{self, Token, place};
+use crate::parse::{Signature, strings};
 use crate::report::{Result, all};
 
 pub const TEXT: Macro = Macro {
     signature: Signature {
         name: "text",
-        options: &["font", "allow", "columns", "lines", "pixels", "normalize"],
+        options: &[DISPLAY_OPTIONS],
         example: "\"Undo\", font = ASCII, columns = 16",
     },
     type_name: None,
-    value,
+    value: text,
 };
 
-fn value(arguments: &Arguments<'_>, _: &Code) -> Result<Code> {
-    let display = arguments.display(arguments.normalizes());
-    let subject = arguments.subject()?;
+fn text(call: &Call<'_>) -> Result<TokenStream> {
+    let display = setup::display(call, setup::normalizes(call));
+    let subject = call.subject()?;
     let Some(list) = tokens::array(subject) else {
-        let text = checked(subject, &display, arguments)?;
-        return Ok(code("#", &[&text]));
+        return checked(subject, &display, call).map(|text| quote!(#text));
     };
-    let items = tokens::items(list, arguments.strings.errors);
-    let texts = all(&mut items.iter().map(|item| checked(item, &display, arguments)))?;
-    Ok(code(if subject[0].is('&') { "&[#]" } else { "[#]" }, &[&joined(&texts, ",")]))
+    let items = tokens::items(list, &call.cx.errors);
+    let texts = all(items.iter().map(|item| checked(item, &display, call)))?;
+    let reference = subject[0].is('&').then(|| quote!(&));
+    Ok(quote!(#reference [#(#texts),*]))
 }
 
-fn checked(tokens: &[Token], display: &DisplayCheck, arguments: &Arguments<'_>) -> Result<String> {
-    let (text, mut errors) =
-        (arguments.strings.cleaned(tokens)?.normalized(display), Diagnostics::default());
+fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<String> {
+    let text = strings::cleaned(tokens, call.cx)?.normalized(display);
+    let mut errors = Diagnostics::default();
     display.check(&text.value, &mut errors);
-    if errors.is_empty() {
-        Ok(text.value)
-    } else {
-        Err(arguments.report(errors, &|location| text.show(location)))
+    if errors.is_empty() { Ok(text.value) } else { Err(call.report_in(&text, errors)) }
+}
+
+pub const TEXT_STATS: Macro = Macro {
+    signature: Signature {
+        name: "text_stats",
+        options: &[&[VOWELS.name], DISPLAY_OPTIONS],
+        example: "\"some text\"",
+    },
+    type_name: Some("TextStats"),
+    value: text_stats,
+};
+
+fn text_stats(call: &Call<'_>) -> Result<TokenStream> {
+    let mut rules = TextRules::new().normalize(setup::normalizes(call));
+    if let Ok(Some(vowels)) = call.option(VOWELS) {
+        rules = rules.vowels(&vowels);
     }
+    let display = setup::display(call, false);
+    let text = strings::as_typed(call.subject()?, call.cx)?;
+    let analysis = texts::text_stats(&rules, &display, &text.value, &text.cleaned().value)
+        .map_err(|errors| call.report_in(&text, errors))?;
+    Ok(values::text_stats(&analysis, call.krate))
+}
+
+pub const MESSAGES: Macro = Macro {
+    signature: Signature {
+        name: "messages",
+        options: &[&[AT.name], DISPLAY_OPTIONS],
+        example: "Menu, include_str!(\"en.json\")",
+    },
+    type_name: None,
+    value: messages,
+};
+
+#[cfg(not(feature = "json"))]
+fn messages(call: &Call<'_>) -> Result<TokenStream> {
+    let fix = "add `features = [\"json\"]` to this dependency in Cargo.toml";
+    Err(call.cx.errors.add(place(&[]), "`messages!` needs the feature `json`", fix))
+}
+
+#[cfg(feature = "json")]
+fn messages(call: &Call<'_>) -> Result<TokenStream> {
+    use crate::catalogue::json::{self, Message};
+
+    let (display, pointer) = (setup::display(call, setup::normalizes(call)), call.option(AT));
+    let [name, subject] = call.arguments.inputs(&call.cx.errors)?;
+    if tokens::path(name).is_none() {
+        let fix = "name the struct first, as in `messages!(Menu, include_str!(\"en.json\"))`";
+        return Err(call.cx.errors.add(place(name), "expected the name of a struct", fix));
+    }
+    let file = strings::cleaned(subject, call.cx)?;
+    // rustc reports a key that the struct lacks at this span, and a field that the JSON lacks at the struct's.
+    let span = subject[0].span();
+    let (mut fields, mut errors) = (Vec::new(), Diagnostics::default());
+    for message in json::messages(&file.value, &pointer?.unwrap_or_default()) {
+        match message {
+            Ok(Message { key, field, text, start }) => {
+                let (field, text) = (syn::Ident::new_raw(&field, span), display.normalize(&text));
+                display.check_quoted(&text, &format!("key \"{key}\": "), start, &mut errors);
+                fields.push(quote::quote_spanned!(span=> #field: #text));
+            }
+            Err(error) => errors.add(|| error),
+        }
+    }
+    if !errors.is_empty() {
+        return Err(call.report_in(&file, errors));
+    }
+    Ok(quote!(#(#name)* { #(#fields),* }))
 }

@@ -1,52 +1,61 @@
-//! Values as tokens.
+//! The engine's values as tokens. `krate` is the path to their types.
 
+use proc_macro2::TokenStream;
+use quote::quote;
 use ttt_core::__host::boards::{Position, Solved};
-use ttt_core::{Player, Status};
+use ttt_core::{Analysis, Player, Square, Status};
 
-use crate::code::{Code, code, joined};
-
-pub fn player(player: Player, krate: &Code) -> Code {
+pub fn player(player: Player, krate: &TokenStream) -> TokenStream {
     match player {
-        Player::X => code("#::Player::X", &[krate]),
-        Player::O => code("#::Player::O", &[krate]),
+        Player::X => quote!(#krate::Player::X),
+        Player::O => quote!(#krate::Player::O),
     }
 }
 
 /// `<W, H, K>`
-pub fn generics(position: &Position) -> Code {
-    let [width, height, k] = &position.dimensions();
-    code("<#, #, #>", &[width, height, k])
+pub fn generics(position: &Position) -> TokenStream {
+    let [width, height, k] = position.dimensions();
+    quote!(<#width, #height, #k>)
 }
 
 /// The rows of the player who started and of the other.
-pub fn sides(position: &Position) -> Code {
+pub fn sides(position: &Position) -> TokenStream {
     let [first, second] = position.sides();
-    code("[&[#], &[#]]", &[&joined(first, ","), &joined(second, ",")])
+    quote!([&[#(#first),*], &[#(#second),*]])
 }
 
-pub fn board(position: &Position, krate: &Code) -> Code {
+pub fn board(position: &Position, krate: &TokenStream) -> TokenStream {
     let (generics, sides) = (generics(position), sides(position));
     let (moves, first) = (position.state.moves(), player(position.first, krate));
     let status = match position.state.status() {
-        Status::Ongoing => code("#::Status::Ongoing", &[krate]),
-        Status::Draw => code("#::Status::Draw", &[krate]),
-        Status::Win(winner) => code("#::Status::Win(#)", &[krate, &player(winner, krate)]),
+        Status::Ongoing => quote!(Ongoing),
+        Status::Draw => quote!(Draw),
+        Status::Win(winner) => {
+            let winner = player(winner, krate);
+            quote!(Win(#winner))
+        }
     };
-    code(
-        "#::Board::#::__from_parts(#, #, #, #)",
-        &[krate, &generics, &sides, &moves, &first, &status],
-    )
+    quote!(#krate::Board::#generics::__from_parts(#sides, #moves, #first, #krate::Status::#status))
 }
 
-pub fn solution(solved: &Solved, krate: &Code) -> Code {
-    let winner = match solved.winner {
-        Some(winner) => code("#::__private::Some(#)", &[krate, &player(winner, krate)]),
-        None => code("#::__private::None", &[krate]),
+pub fn solution(Solved { winner, plies, best_moves }: &Solved, krate: &TokenStream) -> TokenStream {
+    let winner = match winner.map(|winner| player(winner, krate)) {
+        Some(winner) => quote!(#krate::__private::Some(#winner)),
+        None => quote!(#krate::__private::None),
     };
-    let mut best_moves = Vec::new();
-    for square in &solved.best_moves {
-        best_moves.push(code("#::Square { row: #, col: # }", &[krate, &square.row, &square.col]));
-    }
-    let best_moves = joined(&best_moves, ",");
-    code("#::Solution::__from_parts(#, #, &[#])", &[krate, &winner, &solved.plies, &best_moves])
+    let best_moves = best_moves
+        .iter()
+        .map(|Square { row, col }| quote!(#krate::Square { row: #row, col: #col }));
+    quote!(#krate::Solution::__from_parts(#winner, #plies, &[#(#best_moves),*]))
+}
+
+pub fn text_stats(analysis: &Analysis, krate: &TokenStream) -> TokenStream {
+    let (total, distinct) = (analysis.total(), analysis.distinct());
+    let lists =
+        [analysis.frequencies(), analysis.vowels(), analysis.consonants(), analysis.others()];
+    let lists = lists.map(|list| {
+        let entries = list.iter().map(|(symbol, count)| quote!((#symbol, #count)));
+        quote!(&[#(#entries),*])
+    });
+    quote!(#krate::TextStats::__from_parts(#total, &[#(#distinct),*], [#(#lists),*]))
 }

@@ -1,47 +1,40 @@
-//! The `allow` option: a string, or a list of strings, characters and ranges.
+//! The value of `allow`: a string, or a list of strings, characters and ranges.
+
+use std::ops::Bound;
 
 use ttt_core::__host::texts::check_allow_list;
 use ttt_core::TextRules;
 
-use super::arguments::Arguments;
-use super::strings::{Strings, is_string};
+use super::context::Context;
+use super::literals::character;
+use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
 use crate::report::{Result, all};
 
-impl Arguments<'_> {
-    /// Rules that allow just what the option lists.
-    pub(super) fn allow(&self) -> Result<Option<TextRules>> {
-        let expected = ["a string, or a list of strings, characters and ranges", "[' '..='~']"];
-        let Some(value) = self.value("allow", expected, &|value| !value.is_empty())? else {
-            return Ok(None);
-        };
-        let items = match tokens::array(value) {
-            Some(list) => tokens::items(list, self.strings.errors),
-            None => vec![value],
-        };
-        // An empty list allows nothing, and that is not the same as no list.
-        let mut rules = TextRules::new().allow("");
-        all(&mut items.iter().map(|item| add(item, &mut rules, self.strings)))?;
-        Ok(Some(rules))
-    }
+/// Rules that allow just what the value lists.
+pub fn rules(value: &[Token], cx: &Context) -> Result<TextRules> {
+    let items = tokens::array(value).map_or(vec![value], |list| tokens::items(list, &cx.errors));
+    // An empty list allows nothing, and that is not the same as no list.
+    let mut rules = TextRules::new().allow("");
+    all(items.iter().map(|item| add(item, &mut rules, cx)))?;
+    Ok(rules)
 }
 
-fn add(item: &[Token], rules: &mut TextRules, strings: &Strings<'_>) -> Result<()> {
+fn add(item: &[Token], rules: &mut TextRules, cx: &Context) -> Result<()> {
     if is_string(item) {
-        let symbols = strings.cleaned(item)?.value;
-        check_allow_list(&symbols)
-            .map_err(|error| strings.errors.add_all(error.into(), &|_| place(item).into()))?;
+        let symbols = strings::cleaned(item, cx)?.value;
+        check_allow_list(&symbols).map_err(|error| cx.errors.add_at(place(item), error))?;
         *rules = std::mem::take(rules).allow(&symbols);
         return Ok(());
     }
-    let refuse = |cause, fix| Err(strings.errors.add(place(item), cause, fix));
+    let refuse = |cause, fix| Err(cx.errors.add(place(item), cause, fix));
     match ends(item) {
         Some((first, Some(last))) if first <= last => {
             *rules = std::mem::take(rules).allow_range(first..=last);
             Ok(())
         }
         Some(_) => refuse("this range is empty", "put the lower character first"),
-        None if tokens::is_path(item) => refuse(
+        None if tokens::path(item).is_some() => refuse(
             "`allow` cannot take this: a macro cannot see the value of a constant",
             "write the symbols here, or use `include_str!`; a named font goes in `font = …`",
         ),
@@ -54,18 +47,14 @@ fn add(item: &[Token], rules: &mut TextRules, strings: &Strings<'_>) -> Result<(
 
 /// The first and the last character of `'a'`, `'a'..='z'` or `'a'..'z'`. An empty range may have no last.
 fn ends(item: &[Token]) -> Option<(char, Option<char>)> {
-    let are = |tokens: &[Token], text: &str| {
-        tokens.len() == text.len()
-            && tokens.iter().zip(text.chars()).all(|(token, punct)| token.is(punct))
-    };
-    match item {
-        [one] => Some((one.character()?, one.character())),
-        [first, dots @ .., last] if are(dots, "..=") => {
-            Some((first.character()?, Some(last.character()?)))
-        }
-        [first, dots @ .., end] if are(dots, "..") => {
-            Some((first.character()?, ('\0'..end.character()?).next_back()))
-        }
-        _ => None,
+    if let Some(only) = tokens::literal(item).and_then(character) {
+        return Some((only, Some(only)));
     }
+    let (start, end) = tokens::range(item)?;
+    let last = match end {
+        Bound::Included(last) => Some(character(&last)?),
+        Bound::Excluded(end) => ('\0'..character(&end)?).next_back(),
+        Bound::Unbounded => return None,
+    };
+    Some((character(&start?)?, last))
 }

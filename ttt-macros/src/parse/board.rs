@@ -3,18 +3,17 @@
 use ttt_core::__host::Location;
 use ttt_core::__host::boards::{GridToken, Input};
 
-use super::cells::{cell, token_grid};
-use super::strings::{Strings, is_string};
+use super::cells::{cells, token_grid};
+use super::context::Context;
+use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
-use crate::report::{Place, Result, Shown, Text, all};
+use crate::report::{Place, Result, ShowLocation, Shown, Text, all};
 
 /// An [`Input`] that owns its parts, and knows their places.
 pub struct BoardInput {
     form: Form,
     /// The place of each token of a token grid, or of each item of an array.
     items: Vec<Place>,
-    /// It is a lone word or a path, which may be meant as the name of a constant.
-    pub is_name: bool,
 }
 
 enum Form {
@@ -26,20 +25,19 @@ enum Form {
 }
 
 impl BoardInput {
-    pub fn parse(subject: &[Token], strings: &Strings<'_>) -> Result<Self> {
+    pub fn parse(subject: &[Token], cx: &Context) -> Result<Self> {
         let (form, items) = match tokens::array(subject) {
             Some(array) => {
-                let items = tokens::items(array, strings.errors);
-                (parse_array(&items, strings)?, places(&items))
+                let items = tokens::items(array, &cx.errors);
+                (parse_array(&items, cx)?, places(&items))
             }
-            None if is_string(subject) => (Form::Text(strings.cleaned(subject)?), Vec::new()),
+            None if is_string(subject) => (Form::Text(strings::cleaned(subject, cx)?), Vec::new()),
             None => {
-                let (grid, places) = token_grid(subject, strings.errors)?;
+                let (grid, places) = token_grid(subject, &cx.errors)?;
                 (Form::Tokens(grid), places)
             }
         };
-        let is_name = tokens::is_path(subject);
-        Ok(Self { form, items, is_name })
+        Ok(Self { form, items })
     }
 
     pub fn as_input(&self) -> Input<'_> {
@@ -51,9 +49,10 @@ impl BoardInput {
             Form::Tokens(tokens) => Input::Tokens(tokens),
         }
     }
+}
 
-    /// Shows a location inside the board. It gives `None` for any other.
-    pub fn show(&self, location: &Location) -> Option<Shown> {
+impl ShowLocation for BoardInput {
+    fn show(&self, location: &Location) -> Option<Shown> {
         match (&self.form, location) {
             (_, Location::Items(range)) => {
                 Some(self.items[range.start].to(self.items[range.end - 1]).into())
@@ -68,33 +67,29 @@ impl BoardInput {
     }
 }
 
-fn parse_array(items: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
+fn parse_array(items: &[&[Token]], cx: &Context) -> Result<Form> {
     let is_word = |item: &&[Token]| matches!(item, [word] if word.word().is_some());
     if items.iter().any(|item| tokens::array(item).is_some()) {
-        parse_matrix(items, strings)
+        parse_matrix(items, cx)
     } else if items.first().is_some_and(|first| is_string(first)) && !items.iter().any(is_word) {
-        all(&mut items.iter().map(|item| strings.cleaned(item))).map(Form::Strings)
+        all(items.iter().map(|item| strings::cleaned(item, cx))).map(Form::Strings)
     } else {
-        cells(items, strings).map(Form::Cells)
+        cells(items, cx).map(Form::Cells)
     }
 }
 
-fn parse_matrix(rows: &[&[Token]], strings: &Strings<'_>) -> Result<Form> {
+fn parse_matrix(rows: &[&[Token]], cx: &Context) -> Result<Form> {
     let mut cell_places = Vec::new();
-    let rows = all(&mut rows.iter().map(|&row| {
+    let rows = all(rows.iter().map(|&row| {
         let Some(inner) = tokens::array(row) else {
             let cause = "this row of the matrix is not an array";
-            return Err(strings.errors.add(place(row), cause, "write it as in `['X', ' ', 'O']`"));
+            return Err(cx.errors.add(place(row), cause, "write it as in `['X', ' ', 'O']`"));
         };
-        let items = tokens::items(inner, strings.errors);
+        let items = tokens::items(inner, &cx.errors);
         cell_places.push(places(&items));
-        cells(&items, strings)
+        cells(&items, cx)
     }))?;
     Ok(Form::Matrix(rows, cell_places))
-}
-
-fn cells(items: &[&[Token]], strings: &Strings<'_>) -> Result<Vec<String>> {
-    all(&mut items.iter().map(|item| cell(item, strings)))
 }
 
 fn places(items: &[&[Token]]) -> Vec<Place> {

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};
 
-use proc_macro::Span;
+use proc_macro2::Span;
 use ttt_core::__host::{Diagnostic, Location, check_length, line_and_column, printable};
 
 use crate::report::{Errors, Place, Result, Text};
@@ -29,14 +29,13 @@ pub fn read(
         // Rebuilt from its parts, since a verbatim Windows path takes no `/`.
         (Path::new(path).components().collect(), None)
     } else {
-        // rust-analyzer does not say which file a token is in.
-        let source_file = written_at.local_file().ok_or_else(|| errors.leave_to_the_build())?;
+        let source_file = source_file(written_at, path, call, errors)?;
         (source_file.with_file_name("").join(path), Some(source_file))
     };
     let name = printable(&location.to_string_lossy());
     let cannot_read = |mut error: Diagnostic| {
         error.cause = format!("cannot read `{name}`: {}", error.cause);
-        errors.add_all(error.into(), &|_| call.into())
+        errors.add_at(call, error)
     };
     let text = read_text(&location).map_err(cannot_read)?;
     let absolute = path::absolute(&location).map_err(describe).map_err(cannot_read)?;
@@ -44,6 +43,25 @@ pub fn read(
         source_file.map(|file| (file.display().to_string(), absolute.display().to_string()));
     let file = IncludedFile { path: path.to_owned(), resolved, len: text.len() };
     Ok((Text::new(text, call, Some(name)), file))
+}
+
+/// The source file in which a relative path is written.
+fn source_file(written_at: Span, path: &str, call: Place, errors: &Errors) -> Result<PathBuf> {
+    // Only the compiler's own spans know their files, and there are none in a unit test.
+    let span = proc_macro::is_available().then(|| written_at.unwrap());
+    match span.map(|span| (span.local_file(), span.file())) {
+        Some((Some(file), _)) => Ok(file),
+        // rustc gives every token's file some name, and rust-analyzer may give none.
+        Some((None, name)) if name.is_empty() => Err(errors.leave_to_the_build()),
+        _ => Err(errors.add(
+            call,
+            format!(
+                "cannot read `{}`: the compiler does not say which folder this path is written in, as in a dependency under `--remap-path-prefix`",
+                printable(path)
+            ),
+            "pass the path in from the calling crate, or start it with `env!(\"CARGO_MANIFEST_DIR\")`",
+        )),
+    }
 }
 
 fn read_text(path: &Path) -> std::result::Result<String, Diagnostic> {

@@ -1,62 +1,80 @@
 //! The values of literals. rustc checks no suffix in a macro's input, so that is done here.
 
-use super::decode::{Literal, Value};
-use super::tokens::{Token, place};
-use crate::report::{Errors, Result};
+use syn::Lit;
 
-/// The value of a string, a byte string or a C string.
-pub fn string(token: &Token, errors: &Errors) -> Result<String> {
-    let at = place(std::slice::from_ref(token));
-    let Some(literal @ Literal { value: Value::String(bytes), .. }) = token.literal() else {
-        return Err(errors.add(at, "expected a string", "write a literal"));
+use super::tokens::Token;
+use crate::report::{Errors, Place, Result};
+
+/// Whether it is a string, a byte string or a C string.
+pub fn is_string(literal: &Lit) -> bool {
+    matches!(literal, Lit::Str(_) | Lit::ByteStr(_) | Lit::CStr(_))
+}
+
+/// The value of any of those three. It is `None` for another literal.
+pub fn string(literal: &Lit, errors: &Errors) -> Option<Result<String>> {
+    let refuse = |cause, fix| errors.add(Place::of(literal.span()), cause, fix);
+    let bytes = match literal {
+        Lit::Str(string) => string.value().into_bytes(),
+        Lit::ByteStr(string) => string.value(),
+        Lit::CStr(string) => string.value().into_bytes(),
+        _ => return None,
     };
-    let suffix = literal.suffix();
-    if !suffix.is_empty() {
-        let cause = format!("a string cannot have the suffix `{suffix}`");
-        return Err(errors.add(at, cause, "remove it"));
-    }
-    String::from_utf8(bytes.clone()).map_err(|error| {
-        let byte = error.utf8_error().valid_up_to() + 1;
-        errors.add(
-            at,
-            format!("the string is not UTF-8 at byte {byte}"),
-            "write it as a plain string",
-        )
+    Some(match literal.suffix() {
+        "" => String::from_utf8(bytes).map_err(|error| {
+            let byte = error.utf8_error().valid_up_to() + 1;
+            refuse(format!("the string is not UTF-8 at byte {byte}"), "write it as a plain string")
+        }),
+        suffix => Err(refuse(format!("a string cannot have the suffix `{suffix}`"), "remove it")),
     })
+}
+
+/// The value of a character or a byte.
+pub fn character(literal: &Lit) -> Option<char> {
+    match (literal, literal.suffix()) {
+        (Lit::Char(character), "") => Some(character.value()),
+        (Lit::Byte(byte), "") => Some(byte.value().into()),
+        _ => None,
+    }
+}
+
+/// A whole number that is not negative.
+pub fn count(literal: &Lit) -> Option<usize> {
+    if let Lit::Int(_) = literal { number(literal)?.parse().ok() } else { None }
 }
 
 /// A character, a number or a truth value, as `concat!` prints it.
 pub fn scalar(tokens: &[Token]) -> Option<String> {
     match tokens {
         [token] if matches!(token.word(), Some("true" | "false")) => token.word().map(String::from),
-        [token] => token.character().map(String::from).or_else(|| number(token)),
-        [minus, token] if minus.is('-') => Some(format!("-{}", number(token)?)),
+        [token] => {
+            let literal = token.literal()?;
+            character(literal).map(String::from).or_else(|| number(literal))
+        }
+        [minus, token] if minus.is('-') => Some(format!("-{}", number(token.literal()?)?)),
         _ => None,
     }
 }
 
-/// A whole number that is not negative.
-pub fn count(tokens: &[Token]) -> Option<usize> {
-    match tokens {
-        [token] if matches!(token.literal()?.value, Value::Integer(_)) => {
-            number(token)?.parse().ok()
-        }
+/// A number as it is written, with its suffix.
+pub fn spelling(literal: &Lit) -> Option<String> {
+    match literal {
+        Lit::Int(number) => Some(number.to_string()),
+        Lit::Float(number) => Some(number.to_string()),
         _ => None,
     }
 }
 
 /// An integer in decimal, or a float as it is spelt. Either loses its underscores and its suffix.
-fn number(token: &Token) -> Option<String> {
-    let literal = token.literal()?;
-    let (digits, suffix) = (literal.without_suffix(), literal.suffix());
-    let is_decimal = !matches!(digits.as_bytes(), [_, b'b' | b'o' | b'x', ..]);
-    match (&literal.value, suffix) {
-        (Value::Integer(value), _) if suffix.is_empty() || is_integer_type(suffix) => {
-            Some((*value)?.to_string())
+pub fn number(literal: &Lit) -> Option<String> {
+    match (literal, literal.suffix()) {
+        (Lit::Int(integer), suffix) if suffix.is_empty() || is_integer_type(suffix) => {
+            let digits = integer.base10_digits();
+            digits.trim_start_matches('-').parse::<u128>().is_ok().then(|| digits.into())
         }
-        // `7f32` is spelt as an integer.
-        (Value::Integer(_) | Value::Float, "" | "f16" | "f32" | "f64" | "f128") if is_decimal => {
-            Some(digits.replace('_', ""))
+        // `7f32` is a float too, though it is spelt as an integer. `0b1f32` is none.
+        (_, suffix @ ("" | "f16" | "f32" | "f64" | "f128")) => {
+            let digits = spelling(literal)?.strip_suffix(suffix)?.replace('_', "");
+            (!digits.contains(['b', 'o', 'x'])).then_some(digits)
         }
         _ => None,
     }

@@ -4,16 +4,18 @@ mod allow;
 mod arguments;
 mod board;
 mod cells;
-mod decode;
+mod context;
 mod file;
 mod font;
 mod literals;
-mod options;
+pub mod options;
 mod spelling;
-mod strings;
+pub mod strings;
+#[cfg(test)]
+mod tests;
 pub mod tokens;
 
 pub use arguments::{Arguments, Signature};
 pub use board::BoardInput;
+pub use context::{Context, Dependency};
 pub use file::IncludedFile;
-pub use strings::{Dependency, Strings};

@@ -1,119 +1,144 @@
-//! The values of options. Each reader gives `None` for an option that is not given.
+//! The values of options. The engine defines each option with a type, and the type is parsed here.
 
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeInclusive};
 
+use ttt_core::__host::MacroOption;
 use ttt_core::__host::boards::split_marks;
-use ttt_core::Player;
+use ttt_core::__host::texts::Font;
+use ttt_core::{Player, TextRules};
 
 use super::arguments::Arguments;
-use super::strings::is_string;
+use super::context::Context;
+use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
-use super::{cells, literals};
-use crate::report::{Result, all};
+use super::{allow, cells, font, literals};
+use crate::report::Result;
 
-impl<'a> Arguments<'a> {
-    /// `k = 4`
-    pub fn number(&self, name: &str) -> Result<Option<usize>> {
-        self.read(name, ["a whole number, written out", "4"], &literals::count)
-    }
-
-    /// `win_in = 2`, or a range such as `2..=3`.
-    pub fn range(&self, name: &str) -> Result<Option<RangeInclusive<usize>>> {
-        self.read(name, ["a whole number or a range, written out", "2..=3"], &range)
-    }
-
-    /// `normalize = false`
-    pub fn flag(&self, name: &str) -> Result<Option<bool>> {
-        let flag = |value: &[Token]| match value {
-            [token] => token.word()?.parse().ok(),
-            _ => None,
-        };
-        self.read(name, ["`true` or `false`", "false"], &flag)
-    }
-
-    /// `first = O`, or a path that ends in `Player::O`.
-    pub fn player(&self, name: &str) -> Result<Option<Player>> {
-        self.read(name, ["`X` or `O`", "O"], &player)
-    }
-
-    /// `vowels = "aeiou"`
-    pub fn string(&self, name: &str) -> Result<Option<String>> {
-        match self.value(name, ["a string", "\"…\""], &is_string)? {
-            Some(value) => Ok(Some(self.strings.cleaned(value)?.value)),
-            None => Ok(None),
-        }
-    }
-
-    /// `marks = "xob"` or `marks = [1, -1, 0]`
-    pub fn marks(&self) -> Result<Option<[String; 3]>> {
-        let fits = |value: &[Token]| is_string(value) || tokens::array(value).is_some();
-        let Some(value) = self.value("marks", ["a string or a list", "\"xob\""], &fits)? else {
-            return Ok(None);
-        };
-        let marks = match tokens::array(value) {
-            Some(list) => {
-                let items = tokens::items(list, self.strings.errors);
-                all(&mut items.iter().map(|item| cells::cell(item, self.strings)))?
-            }
-            None => split_marks(&self.strings.cleaned(value)?.value),
-        };
-        marks.try_into().map(Some).map_err(|marks: Vec<String>| {
-            let cause = format!("`marks` needs 3 symbols, and has {}", marks.len());
-            let fix = "give the symbols for X, O and an empty cell, as in `marks = \"xob\"` or `marks = [1, -1, 0]`";
-            self.strings.errors.add(place(value), cause, fix)
-        })
-    }
-
-    fn read<T>(
-        &self,
-        name: &str,
-        expected: [&str; 2],
-        read: &dyn Fn(&[Token]) -> Option<T>,
-    ) -> Result<Option<T>> {
-        Ok(self.value(name, expected, &|value| read(value).is_some())?.and_then(read))
-    }
-
-    /// The tokens of an option's value, which must fit. The error says what does, with an example.
-    pub(super) fn value(
-        &self,
-        name: &str,
-        [expected, example]: [&str; 2],
-        fits: &dyn Fn(&[Token]) -> bool,
-    ) -> Result<Option<&'a [Token]>> {
-        match self.option(name)? {
-            Some(option) if !fits(option.value) => Err(self.strings.errors.add(
-                if option.value.is_empty() { option.place } else { place(option.value) },
-                format!("`{name}` takes {expected}"),
-                format!("write it as in `{name} = {example}`, with a comma before anything more"),
-            )),
-            option => Ok(option.map(|option| option.value)),
-        }
-    }
+/// An option's value, or `None` if the option is not given.
+pub fn value<T: Value>(
+    MacroOption { name, .. }: MacroOption<T>,
+    arguments: &Arguments<'_>,
+    cx: &Context,
+) -> Result<Option<T>> {
+    let Some(option) = arguments.option(name)? else { return Ok(None) };
+    let refuse = || {
+        Err(cx.errors.add(
+            if option.value.is_empty() { option.place } else { place(option.value) },
+            format!("`{name}` takes {}", T::EXPECTED),
+            format!("write it as in `{name} = {}`, with a comma before anything more", T::EXAMPLE),
+        ))
+    };
+    T::parse(option.value, cx).unwrap_or_else(refuse).map(Some)
 }
 
-fn player(value: &[Token]) -> Option<Player> {
-    let name = match value {
-        [name] => name,
-        [.., player, colon, _, name] if player.word() == Some("Player") && colon.is(':') => name,
-        _ => return None,
-    };
-    match name.word()? {
-        "X" => Some(Player::X),
-        "O" => Some(Player::O),
-        _ => None,
+/// A type that an option can have.
+pub trait Value: Sized {
+    /// What the option takes, in words.
+    const EXPECTED: &str;
+    const EXAMPLE: &str;
+
+    /// It gives `None` for tokens of another kind, and `Err` for a mistake inside the right kind.
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>>;
+}
+
+impl Value for usize {
+    const EXPECTED: &str = "a whole number, written out";
+    const EXAMPLE: &str = "4";
+
+    fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
+        literals::count(tokens::literal(tokens)?).map(Ok)
     }
 }
 
 /// A range without a start starts at 1.
-fn range(value: &[Token]) -> Option<RangeInclusive<usize>> {
-    let Some(dots) = value.windows(2).position(|pair| pair[0].is('.') && pair[1].is('.')) else {
-        return literals::count(value).map(|count| count..=count);
-    };
-    let first = if dots == 0 { 1 } else { literals::count(&value[..dots])? };
-    let last = match &value[dots + 2..] {
-        [] => usize::MAX,
-        [equals, last @ ..] if equals.is('=') => literals::count(last)?,
-        end => literals::count(end)?.saturating_sub(1),
-    };
-    Some(first..=last)
+impl Value for RangeInclusive<usize> {
+    const EXPECTED: &str = "a whole number or a range, written out";
+    const EXAMPLE: &str = "2..=3";
+
+    fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
+        if let Some(only) = tokens::literal(tokens).and_then(literals::count) {
+            return Some(Ok(only..=only));
+        }
+        let (start, end) = tokens::range(tokens)?;
+        let first = start.as_ref().map_or(Some(1), literals::count)?;
+        let last = match end {
+            Bound::Included(last) => literals::count(&last)?,
+            Bound::Excluded(end) => literals::count(&end)?.saturating_sub(1),
+            Bound::Unbounded => usize::MAX,
+        };
+        Some(Ok(first..=last))
+    }
+}
+
+impl Value for bool {
+    const EXPECTED: &str = "`true` or `false`";
+    const EXAMPLE: &str = "false";
+
+    fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
+        let [token] = tokens else { return None };
+        token.word()?.parse().ok().map(Ok)
+    }
+}
+
+impl Value for Player {
+    const EXPECTED: &str = "`X` or `O`";
+    const EXAMPLE: &str = "O";
+
+    fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
+        match tokens::item_of("Player", &tokens::path(tokens)?)? {
+            "X" => Some(Ok(Self::X)),
+            "O" => Some(Ok(Self::O)),
+            _ => None,
+        }
+    }
+}
+
+impl Value for String {
+    const EXPECTED: &str = "a string";
+    const EXAMPLE: &str = "\"…\"";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        is_string(tokens).then(|| Ok(strings::cleaned(tokens, cx)?.value))
+    }
+}
+
+/// The three marks: `"xob"` or `[1, -1, 0]`.
+impl Value for [String; 3] {
+    const EXPECTED: &str = "a string or a list";
+    const EXAMPLE: &str = "\"xob\"";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        let marks = match tokens::array(tokens) {
+            Some(list) => cells::cells(&tokens::items(list, &cx.errors), cx),
+            None => String::parse(tokens, cx)?.map(|marks| split_marks(&marks)),
+        };
+        let refuse = |marks: Vec<String>| {
+            let cause = format!("`marks` needs 3 symbols, and has {}", marks.len());
+            let fix = "give the symbols for X, O and an empty cell, as in `marks = \"xob\"` or `marks = [1, -1, 0]`";
+            cx.errors.add(place(tokens), cause, fix)
+        };
+        Some(marks.and_then(|marks| marks.try_into().map_err(refuse)))
+    }
+}
+
+impl Value for Font {
+    const EXPECTED: &str = "the name of a font, or the text of a BDF font";
+    const EXAMPLE: &str = "ISO_8859_1";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        match tokens::path(tokens) {
+            Some(path) => Some(font::named(&path, place(tokens), &cx.errors)),
+            None => is_string(tokens).then(|| font::bdf(tokens, cx)),
+        }
+    }
+}
+
+/// Rules that allow just what the option lists.
+impl Value for TextRules {
+    const EXPECTED: &str = "a string, or a list of strings, characters and ranges";
+    const EXAMPLE: &str = "[' '..='~']";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        (!tokens.is_empty()).then(|| allow::rules(tokens, cx))
+    }
 }

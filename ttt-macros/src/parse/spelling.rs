@@ -1,14 +1,15 @@
-/// The option that a misspelt name is closest to, if it is close to any.
-pub fn nearest(name: &str, options: &[&'static str], most_edits: usize) -> Option<&'static str> {
+/// The index of the known name that a misspelt one is closest to, if it is close to any.
+pub fn nearest(name: &str, known: &[&str], most_edits: usize) -> Option<usize> {
     let name = name.to_ascii_lowercase();
-    let distances =
-        options.iter().map(|&option| (edit_distance(&name, &option.to_ascii_lowercase()), option));
+    let distances = known.iter().map(|known| edit_distance(&name, &known.to_ascii_lowercase()));
+    let is_close = |&(index, distance): &(usize, usize)| {
+        distance <= known[index].len().min(most_edits) && distance < name.len()
+    };
     distances
-        .filter(|&(distance, option)| {
-            distance <= option.len().min(most_edits) && distance < name.len()
-        })
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, option)| option)
+        .enumerate()
+        .filter(is_close)
+        .min_by_key(|&(_, distance)| distance)
+        .map(|(index, _)| index)
 }
 
 fn edit_distance(from: &str, to: &str) -> usize {

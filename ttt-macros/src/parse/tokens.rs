@@ -1,132 +1,106 @@
-//! Token trees in a form that slice patterns can match.
+//! Token trees in a form that slice patterns can match, and the small forms that syn parses in them.
 
-use proc_macro::{Delimiter, Ident, Span, TokenTree};
+use std::ops::Bound;
 
-use super::decode::{Literal, Value};
+use proc_macro2::{Delimiter, Ident, Span, TokenStream, TokenTree};
+use quote::{ToTokens, quote};
+use syn::Lit;
+use syn::ext::IdentExt;
+use syn::parse::{ParseStream, Parser};
+use syn::punctuated::Punctuated;
+
 use crate::report::{Errors, Place, Result};
 
 const MAX_NESTING: usize = 64;
 
 pub struct Token {
     pub kind: Kind,
-    pub span: Span,
+    tree: TokenTree,
 }
 
 pub enum Kind {
-    /// An identifier or a keyword, as text and as it came.
-    Word(String, Ident),
+    /// An identifier or a keyword.
+    Word(String),
     Punct(char),
-    Literal(Literal),
-    /// A literal that is not valid. The compiler has reported it.
-    Malformed,
+    /// rustc makes two tokens of `-1`, but rust-analyzer may make one.
+    Literal(Lit),
     Group(Delimiter, Vec<Token>),
 }
 
 /// Reads a macro's input, and opens the invisible groups that `macro_rules!` puts around fragments.
-pub fn read(input: &mut dyn Iterator<Item = TokenTree>, errors: &Errors) -> Result<Vec<Token>> {
-    let mut tokens = Vec::new();
-    append(input, 0, &mut tokens, errors)?;
-    Ok(tokens)
+pub fn read(input: TokenStream, errors: &Errors) -> Result<Vec<Token>> {
+    read_nested(input, 0, errors)
 }
 
-fn append(
-    input: &mut dyn Iterator<Item = TokenTree>,
-    depth: usize,
-    tokens: &mut Vec<Token>,
-    errors: &Errors,
-) -> Result<()> {
+fn read_nested(input: TokenStream, depth: usize, errors: &Errors) -> Result<Vec<Token>> {
+    let mut tokens = Vec::new();
     for tree in input {
-        let span = tree.span();
-        let kind = match tree {
-            TokenTree::Ident(word) => Kind::Word(word.to_string(), word),
+        let kind = match &tree {
+            TokenTree::Ident(word) => Kind::Word(word.to_string()),
             TokenTree::Punct(punct) => Kind::Punct(punct.as_char()),
-            TokenTree::Literal(literal) => {
-                let mut spelling = literal.to_string();
-                // rustc makes two tokens of `-1`, but an editor may not.
-                if let [b'-', ..] = spelling.as_bytes() {
-                    tokens.push(Token { kind: Kind::Punct(spelling.remove(0)), span });
-                }
-                Literal::decode(spelling).map_or(Kind::Malformed, Kind::Literal)
-            }
-            TokenTree::Group(_) if depth == MAX_NESTING => {
+            TokenTree::Literal(literal) => Kind::Literal(Lit::new(literal.clone())),
+            TokenTree::Group(group) if depth == MAX_NESTING => {
                 let cause = format!("the input is nested too deeply: the limit is {MAX_NESTING}");
-                return Err(errors.add(Place::of(span), cause, "flatten it"));
+                return Err(errors.add(Place::of(group.span()), cause, "flatten it"));
             }
             TokenTree::Group(group) => {
-                let mut inner = Vec::new();
-                append(&mut group.stream().into_iter(), depth + 1, &mut inner, errors)?;
-                if group.delimiter() == Delimiter::None {
-                    tokens.append(&mut inner);
-                    continue;
-                }
-                Kind::Group(group.delimiter(), inner)
+                Kind::Group(group.delimiter(), read_nested(group.stream(), depth + 1, errors)?)
             }
         };
-        tokens.push(Token { kind, span });
+        match kind {
+            Kind::Group(Delimiter::None, inner) => tokens.extend(inner),
+            kind => tokens.push(Token { kind, tree }),
+        }
     }
-    open_parentheses(tokens);
-    Ok(())
+    Ok(open_parentheses(tokens))
 }
 
 /// Opens parentheses around a whole item or value: rust-analyzer forwards an expression in them.
-fn open_parentheses(tokens: &mut Vec<Token>) {
-    let is_parenthesised = |token: &Token| {
-        matches!(&token.kind, Kind::Group(Delimiter::Parenthesis, inner)
-            if !inner.is_empty() && !inner.iter().any(|token| token.is(',')))
-    };
-    if !tokens.iter().any(is_parenthesised) {
-        return;
-    }
-    let mut rest = std::mem::take(tokens).into_iter().peekable();
+fn open_parentheses(tokens: Vec<Token>) -> Vec<Token> {
+    let (mut opened, mut rest) = (Vec::<Token>::new(), tokens.into_iter().peekable());
     while let Some(token) = rest.next() {
-        let opens = is_parenthesised(&token)
-            && tokens.last().is_none_or(|before| before.is(',') || before.is('='))
+        let is_whole = opened.last().is_none_or(|before| before.is(',') || before.is('='))
             && rest.peek().is_none_or(|after| after.is(','));
         match token.kind {
-            Kind::Group(_, inner) if opens => tokens.extend(inner),
-            _ => tokens.push(token),
+            Kind::Group(Delimiter::Parenthesis, inner)
+                if is_whole && !inner.is_empty() && !inner.iter().any(|token| token.is(',')) =>
+            {
+                opened.extend(inner)
+            }
+            _ => opened.push(token),
         }
     }
+    opened
 }
 
 impl Token {
+    pub fn span(&self) -> Span {
+        self.tree.span()
+    }
+
     pub fn is(&self, punct: char) -> bool {
         matches!(self.kind, Kind::Punct(own) if own == punct)
     }
 
     pub fn word(&self) -> Option<&str> {
-        if let Kind::Word(word, _) = &self.kind { Some(word) } else { None }
+        if let Kind::Word(word) = &self.kind { Some(word) } else { None }
     }
 
-    pub fn ident(&self) -> Option<&Ident> {
-        if let Kind::Word(_, ident) = &self.kind { Some(ident) } else { None }
-    }
-
-    pub fn literal(&self) -> Option<&Literal> {
+    pub fn literal(&self) -> Option<&Lit> {
         if let Kind::Literal(literal) = &self.kind { Some(literal) } else { None }
     }
+}
 
-    /// A character or byte literal's value.
-    pub fn character(&self) -> Option<char> {
-        match self.literal()? {
-            literal @ &Literal { value: Value::Char(symbol), .. }
-                if literal.suffix().is_empty() =>
-            {
-                Some(symbol)
-            }
-            _ => None,
-        }
-    }
-
-    pub fn is_string(&self) -> bool {
-        matches!(self.kind, Kind::Literal(Literal { value: Value::String(_), .. }))
+impl ToTokens for Token {
+    fn to_tokens(&self, tokens: &mut TokenStream) {
+        self.tree.to_tokens(tokens);
     }
 }
 
 /// Where these tokens are. With none, it is the whole call.
 pub fn place(tokens: &[Token]) -> Place {
     match (tokens.first(), tokens.last()) {
-        (Some(first), Some(last)) => Place(first.span, last.span),
+        (Some(first), Some(last)) => Place(first.span(), last.span()),
         _ => Place::of(Span::call_site()),
     }
 }
@@ -146,16 +120,6 @@ pub fn items<'t>(tokens: &'t [Token], errors: &Errors) -> Vec<&'t [Token]> {
     items
 }
 
-/// Whether these tokens are a lone word, or words with `::` between them.
-pub fn is_path(tokens: &[Token]) -> bool {
-    let words = tokens.iter().filter(|token| token.word().is_some()).count();
-    let colons = tokens.iter().filter(|token| token.is(':')).count();
-    let ends_in_word = tokens.last().is_some_and(|last| last.word().is_some());
-    ends_in_word
-        && words + colons == tokens.len()
-        && (colons == 2 * words || colons + 2 == 2 * words)
-}
-
 /// What is inside `[...]` or `&[...]`.
 pub fn array(tokens: &[Token]) -> Option<&[Token]> {
     match tokens {
@@ -163,4 +127,43 @@ pub fn array(tokens: &[Token]) -> Option<&[Token]> {
         [reference, array_tokens] if reference.is('&') => array(std::slice::from_ref(array_tokens)),
         _ => None,
     }
+}
+
+/// The literal, if there is nothing else.
+pub fn literal(tokens: &[Token]) -> Option<&Lit> {
+    if let [token] = tokens { token.literal() } else { None }
+}
+
+/// A path such as `X` or `::ttt::Player::X`, as text and without a leading `::`.
+pub fn path(tokens: &[Token]) -> Option<String> {
+    type Separator = syn::Token![::];
+    parse(tokens, |input| {
+        input.parse::<Option<Separator>>()?;
+        let words =
+            Punctuated::<_, Separator>::parse_separated_nonempty_with(input, Ident::parse_any)?;
+        Ok(words.iter().map(Ident::to_string).collect::<Vec<_>>().join("::"))
+    })
+}
+
+/// The item of a type that a path names. For `Player`, both `X` and `ttt::Player::X` give `X`.
+pub fn item_of<'p>(type_name: &str, path: &'p str) -> Option<&'p str> {
+    let mut words = path.rsplit("::");
+    words.next().filter(|_| words.next().is_none_or(|owner| owner == type_name))
+}
+
+/// The start and the end of a range of literals, such as `2..`, `..4` or `'a'..='z'`.
+pub fn range(tokens: &[Token]) -> Option<(Option<Lit>, Bound<Lit>)> {
+    parse(tokens, |input| {
+        let start = input.parse()?;
+        if input.parse::<Option<syn::Token![..=]>>()?.is_some() {
+            return Ok((start, Bound::Included(input.parse()?)));
+        }
+        input.parse::<syn::Token![..]>()?;
+        Ok((start, input.parse::<Option<Lit>>()?.map_or(Bound::Unbounded, Bound::Excluded)))
+    })
+}
+
+/// syn's own error is dropped, since the caller can say better what it takes.
+fn parse<T>(tokens: &[Token], parser: fn(ParseStream<'_>) -> syn::Result<T>) -> Option<T> {
+    parser.parse2(quote!(#(#tokens)*)).ok()
 }

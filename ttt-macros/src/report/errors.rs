@@ -1,13 +1,14 @@
 //! Collecting a call's errors, and turning them into `compile_error!` calls.
 
 use std::cell::RefCell;
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
+use proc_macro2::TokenStream;
+use quote::{quote, quote_spanned};
 use ttt_core::__host::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN};
 
 use super::place::Place;
 use super::text::Shown;
-use crate::code::{Code, code, code_at, joined};
 
 /// A failure that is already in the call's `Errors`. Only they can make one.
 #[derive(Clone, Copy)]
@@ -16,7 +17,7 @@ pub struct Reported(());
 pub type Result<T> = std::result::Result<T, Reported>;
 
 /// Collects results. Unlike `collect`, it goes on after a failure, so that each is reported.
-pub fn all<T>(results: &mut dyn Iterator<Item = Result<T>>) -> Result<Vec<T>> {
+pub fn all<T>(results: impl Iterator<Item = Result<T>>) -> Result<Vec<T>> {
     let mut all = Ok(Vec::new());
     for result in results {
         match (&mut all, result) {
@@ -38,17 +39,21 @@ impl Errors {
         Reported(())
     }
 
+    /// Adds one of the engine's errors, whose place is already known.
+    pub fn add_at(&self, place: Place, diagnostic: Diagnostic) -> Reported {
+        self.add_all(diagnostic.into(), |_| place.into())
+    }
+
     /// Adds the engine's errors. `show` finds each one's location in the call.
     ///
     /// The engine leaves out those that follow from a wrong option, whose error is already here.
-    pub fn add_all(&self, diagnostics: Diagnostics, show: &dyn Fn(&Location) -> Shown) -> Reported {
+    pub fn add_all(&self, diagnostics: Diagnostics, show: impl Fn(&Location) -> Shown) -> Reported {
         let mut errors = self.0.borrow_mut();
         for Diagnostic { cause, location, drawing, fixes, .. } in &diagnostics.shown {
             errors.add(|| {
                 let Shown { place, lines } = show(location);
-                let mut message = format!("{cause}{lines}{drawing}");
-                fixes.iter().for_each(|fix| _ = write!(message, "\nhelp: {fix}"));
-                (place, message)
+                let help: String = fixes.iter().map(|fix| format!("\nhelp: {fix}")).collect();
+                (place, format!("{cause}{lines}{drawing}{help}"))
             });
         }
         errors.hidden += diagnostics.hidden;
@@ -67,7 +72,7 @@ impl Errors {
     }
 
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
-    pub fn emit(&self) -> Code {
+    pub fn emit(&self) -> TokenStream {
         let Capped { shown, hidden } = &*self.0.borrow();
         let rest = shown.last().filter(|_| *hidden > 0).map(|&(place, _)| {
             let errors = if *hidden == 1 { "error" } else { "errors" };
@@ -76,13 +81,17 @@ impl Errors {
                 format!("{hidden} more {errors} not shown: the limit is {MAX_SHOWN} for one call"),
             )
         });
-        // rustc underlines from a call's first token to its last, so those carry the user's spans.
-        // A path to `core` would then depend on the user's edition and modules. The bare name does
-        // not, and being built in, it is found even under `no_implicit_prelude`.
-        let mut errors = Vec::new();
-        for (Place(start, end), message) in shown.iter().chain(&rest) {
-            errors.push(code_at(*end, "#(#)", &[&code_at(*start, "compile_error!", &[]), message]));
-        }
-        code("{ # }", &[&joined(&errors, ";")])
+        let errors =
+            shown.iter().chain(&rest).map(|(place, message)| compile_error(*place, message));
+        quote!({ #(#errors);* })
     }
+}
+
+/// rustc underlines from a call's first token to its last, so those carry the user's spans.
+///
+/// `syn::Error` names `::core` with such a span, which fails in edition 2015. The bare name works in
+/// every edition, and being built in, it is found even under `no_implicit_prelude`.
+fn compile_error(Place(start, end): Place, message: &str) -> TokenStream {
+    let name = quote_spanned!(start=> compile_error!);
+    quote_spanned!(end=> #name(#message))
 }

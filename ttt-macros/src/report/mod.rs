@@ -7,4 +7,4 @@ mod text;
 
 pub use errors::{Errors, Reported, Result, all};
 pub use place::Place;
-pub use text::{Shown, Text};
+pub use text::{ShowLocation, Shown, Text};

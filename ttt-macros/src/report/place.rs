@@ -1,4 +1,4 @@
-use proc_macro::Span;
+use proc_macro2::Span;
 
 /// The first and the last token of a stretch of input. Stable Rust cannot join them into one span.
 #[derive(Clone, Copy)]

@@ -28,6 +28,12 @@ pub struct Shown {
     pub lines: String,
 }
 
+/// An input that knows where its parts are written.
+pub trait ShowLocation {
+    /// It gives `None` for a location that is not inside the input, or that its tokens alone show.
+    fn show(&self, location: &Location) -> Option<Shown>;
+}
+
 impl From<Place> for Shown {
     fn from(place: Place) -> Self {
         Self { place, lines: String::new() }
@@ -47,7 +53,7 @@ impl Text {
         self.value += &other.value;
     }
 
-    /// The text with its files as every checkout gives them.
+    /// In parts read from files, drops the byte-order mark and turns CRLF into LF.
     pub fn cleaned(&self) -> Self {
         let mut cleaned = Self { value: String::new(), origins: Vec::new() };
         for (index, Origin { place, file, .. }) in self.origins.iter().enumerate() {
@@ -86,9 +92,10 @@ impl Text {
         self.origins[part].start
             ..self.origins.get(part + 1).map_or(self.value.len(), |next| next.start)
     }
+}
 
-    /// Shows a location inside this text. It gives `None` if the tokens alone show it.
-    pub fn show(&self, location: &Location) -> Option<Shown> {
+impl ShowLocation for Text {
+    fn show(&self, location: &Location) -> Option<Shown> {
         let range = match *location {
             Location::Bytes(_, ref range) | Location::FirstAt(ref range) => range.clone(),
             Location::InPack(start) => start..start,

@@ -6,12 +6,14 @@ use core::ops::Range;
 
 use super::drawing::draw;
 use super::input::Input;
+use super::options::{FIRST, HEIGHT, K, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::Runs;
 use crate::game::grid::Grid;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::option::OptionName;
 use crate::notation::Rules;
 use crate::notation::pipeline::Pipeline;
 use crate::notation::scan::Source;
@@ -23,20 +25,20 @@ use crate::show::is_variation_selector;
 pub struct Checker {
     pipeline: Pipeline,
     /// The options that the user gave wrongly. Their defaults stand in for them.
-    wrong_options: Vec<&'static str>,
+    wrong_options: Vec<OptionName>,
 }
 
 impl Checker {
     /// Validates the rules, and gives their mistakes too. `wrong_options` are those that the macro
     /// could not even parse.
-    pub fn new(rules: Rules, mut wrong_options: Vec<&'static str>) -> (Self, Diagnostics) {
+    pub fn new(rules: Rules, mut wrong_options: Vec<OptionName>) -> (Self, Diagnostics) {
         let mut errors = Diagnostics::default();
         let pipeline = Pipeline::new(rules, &mut |mistake| {
             let option = match mistake.problem {
-                Problem::KOutOfRange { .. } => "k",
-                Problem::WidthOutOfRange { .. } => "width",
-                Problem::HeightOutOfRange { .. } => "height",
-                _ => "marks",
+                Problem::KOutOfRange { .. } => K.name,
+                Problem::WidthOutOfRange { .. } => WIDTH.name,
+                Problem::HeightOutOfRange { .. } => HEIGHT.name,
+                _ => MARKS.name,
             };
             wrong_options.push(option);
             errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
@@ -163,7 +165,7 @@ impl Checker {
         errors.add(|| {
             let mut error = Diagnostic::of(mistake, alphabet.marks, location);
             if let Problem::KDoesNotFit { .. } = problem {
-                error.location = Location::Option("k");
+                error.location = Location::Option(K.name);
             } else if is_impossible(problem) {
                 error.drawing =
                     draw(grid, (problem.kind() == ErrorKind::PlayAfterWin).then_some(k));
@@ -175,12 +177,14 @@ impl Checker {
 
     /// Whether a mistake of this kind stands, whatever was meant by the options that are wrong.
     fn is_certain(&self, kind: Option<ErrorKind>) -> bool {
-        let depends_on: &[&str] = match kind {
-            Some(ErrorKind::WrongStarter) => &["marks", "first"],
-            Some(ErrorKind::PlayAfterWin) => &["marks", "first", "k"],
-            Some(ErrorKind::InvalidOption) => &["marks", "k"],
-            Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &["marks", "width", "height"],
-            _ => &["marks"],
+        let depends_on: &[OptionName] = match kind {
+            Some(ErrorKind::WrongStarter) => &[MARKS.name, FIRST.name],
+            Some(ErrorKind::PlayAfterWin) => &[MARKS.name, FIRST.name, K.name],
+            Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name],
+            Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => {
+                &[MARKS.name, WIDTH.name, HEIGHT.name]
+            }
+            _ => &[MARKS.name],
         };
         !self.wrong_options.iter().any(|option| depends_on.contains(option))
     }

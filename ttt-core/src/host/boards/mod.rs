@@ -4,6 +4,7 @@ mod checker;
 mod drawing;
 mod input;
 mod lookup;
+pub mod options;
 mod pack;
 mod position;
 mod puzzles;

@@ -7,6 +7,7 @@ use core::ops::RangeInclusive;
 
 use super::checker::Checker;
 use super::drawing::draw;
+use super::options::{K, WIN_IN};
 use super::position::Position;
 use super::search::{Budget, Solved, solve};
 use crate::basics::Square;
@@ -47,7 +48,7 @@ impl WinIn {
             ),
             _ => return Ok(Self(moves)),
         };
-        Err(Diagnostic::new(Location::Option("win_in"), cause, fix))
+        Err(Diagnostic::new(Location::Option(WIN_IN.name), cause, fix))
     }
 }
 
@@ -95,7 +96,7 @@ pub fn puzzles(
             }
         }
         for error in errors.shown[earlier_errors..].iter_mut().filter(|_| !title.is_empty()) {
-            if error.location != Location::Option("k") {
+            if error.location != Location::Option(K.name) {
                 error.cause = format!("puzzle \"{}\": {}", printable(&title), error.cause);
             }
         }

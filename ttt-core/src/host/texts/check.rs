@@ -10,6 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::advice;
 use super::font::Font;
 use super::font::bdf::{Bdf, is_bdf};
+use super::options::{COLUMNS, LINES, PIXELS};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
 use crate::show::{Count, Named};
 use crate::text::analysis::{RefusedSymbol, TextRules};
@@ -55,9 +56,9 @@ impl DisplayCheck {
     pub fn validate(&mut self, has_wrong_font: bool) -> Diagnostics {
         let mut errors = Diagnostics::default();
         for (name, limit) in [
-            ("columns", &mut self.columns),
-            ("lines", &mut self.lines),
-            ("pixels", &mut self.pixels),
+            (COLUMNS.name, &mut self.columns),
+            (LINES.name, &mut self.lines),
+            (PIXELS.name, &mut self.pixels),
         ] {
             if limit.take_if(|limit| *limit == 0).is_some() {
                 let cause = format!("`{name} = 0` is out of range");
@@ -73,7 +74,7 @@ impl DisplayCheck {
         if self.bdf().is_none() && self.pixels.take().is_some() && !has_wrong_font {
             let cause = "`pixels` needs a BDF font, which gives the width of each glyph";
             let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
-            errors.add(|| Diagnostic::new(Location::Option("pixels"), cause, fix));
+            errors.add(|| Diagnostic::new(Location::Option(PIXELS.name), cause, fix));
         }
         errors
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod check;
 mod font;
+pub mod options;
 mod stats;
 
 pub use check::{DisplayCheck, check_allow_list, nfc};

@@ -1,5 +1,6 @@
 use alloc::collections::TryReserveError;
 
+use crate::host::boards::options::BUDGET;
 use crate::host::diagnostic::{Diagnostic, Location};
 
 /// How many positions a search may visit.
@@ -28,7 +29,7 @@ impl Budget {
     pub fn new(positions: Option<usize>) -> Result<Self, Diagnostic> {
         match positions.unwrap_or(Self::DEFAULT) {
             0 => Err(Diagnostic::new(
-                Location::Option("budget"),
+                Location::Option(BUDGET.name),
                 "`budget = 0` is out of range",
                 "give the most positions to visit, at least 1",
             )),
@@ -48,7 +49,7 @@ impl Budget {
     /// The error for a search with this budget that gave up.
     pub(super) fn explain(self, stop: Stop) -> Diagnostic {
         const SMALLER: &str = "start from a later position or a smaller board";
-        let (at, total) = (Location::Option("budget"), self.total);
+        let (at, total) = (Location::Option(BUDGET.name), self.total);
         match stop {
             Stop::OverBudget => Diagnostic::new(
                 at,

@@ -7,6 +7,7 @@ use alloc::{format, vec};
 
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::texts::DisplayCheck;
+use crate::host::texts::options::VOWELS;
 use crate::text::analysis::error::NotALetter;
 use crate::text::analysis::{Analysis, TextRules};
 
@@ -33,7 +34,7 @@ pub fn text_stats(
         Ok(analysis) if errors.is_empty() => return Ok(analysis),
         Ok(_) => {}
         Err(error) => {
-            errors.add(|| Diagnostic::new(Location::Option("vowels"), error, NotALetter::FIX))
+            errors.add(|| Diagnostic::new(Location::Option(VOWELS.name), error, NotALetter::FIX))
         }
     }
     Err(errors)

@@ -1,0 +1,28 @@
+//! The options for boards.
+
+use alloc::string::String;
+use core::ops::RangeInclusive;
+
+use crate::basics::Player;
+use crate::host::option::{MacroOption, OptionName};
+
+/// `k = 4`: the marks in a row that win.
+pub const K: MacroOption<usize> = MacroOption::new("k");
+/// `first = O`: who started.
+pub const FIRST: MacroOption<Player> = MacroOption::new("first");
+/// `marks = "xob"`: the symbols for X, O and an empty cell.
+pub const MARKS: MacroOption<[String; 3]> = MacroOption::new("marks");
+/// `width = 4`: the cells in a row.
+pub const WIDTH: MacroOption<usize> = MacroOption::new("width");
+/// `height = 4`: the rows.
+pub const HEIGHT: MacroOption<usize> = MacroOption::new("height");
+
+/// The options of every macro that reads a board.
+pub const BOARD_OPTIONS: &[OptionName] = &[K.name, FIRST.name, MARKS.name, WIDTH.name, HEIGHT.name];
+
+/// `budget = 10_000`: the most positions that a search may visit.
+pub const BUDGET: MacroOption<usize> = MacroOption::new("budget");
+/// `win_in = 2..=3`: the moves in which each puzzle is won.
+pub const WIN_IN: MacroOption<RangeInclusive<usize>> = MacroOption::new("win_in");
+/// `unique = true`: each puzzle has at most one best move.
+pub const UNIQUE: MacroOption<bool> = MacroOption::new("unique");

@@ -1,0 +1,34 @@
+//! What an option of the macros is. `boards/options.rs` and `texts/options.rs` define each one.
+
+use core::fmt;
+use core::marker::PhantomData;
+
+/// An option whose value is a `T`. The type says how `ttt-macros` parses it.
+pub struct MacroOption<T> {
+    /// Its name.
+    pub name: OptionName,
+    value: PhantomData<T>,
+}
+
+impl<T> MacroOption<T> {
+    pub(super) const fn new(name: &'static str) -> Self {
+        Self { name: OptionName(name), value: PhantomData }
+    }
+}
+
+/// An option, whatever its type. Only a definition makes one, so code cannot misspell it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct OptionName(&'static str);
+
+impl OptionName {
+    /// The name as a user writes it.
+    pub const fn as_str(self) -> &'static str {
+        self.0
+    }
+}
+
+impl fmt::Display for OptionName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
