@@ -1,7 +1,7 @@
 //! A device's menus in three languages, each checked against its font and a 16×2 screen.
 //!
-//! Run `cargo run --example menus`. Then put a `’` in a translation, lengthen a line or remove a key,
-//! and the build fails. In your own crate, turn on the feature `json`.
+//! Run `cargo run --example menus --features json`. Then put a `’` in a translation, lengthen a line
+//! or remove a key, and the build fails.
 
 struct Menu {
     new_game: &'static str,

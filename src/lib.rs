@@ -11,25 +11,6 @@ pub use ttt_core::*;
 #[doc(hidden)]
 pub use ttt_macros as __macros;
 
-/// The manual. It exists only in the documentation.
-#[cfg(any(doc, doctest))]
-pub mod guide {
-    macro_rules! pages {
-        ($($name:ident: $file:literal,)*) => {$(
-            #[doc = concat!(include_str!("links.md"), include_str!($file))]
-            pub mod $name {}
-        )*};
-    }
-    pages! {
-        architecture: "../docs/architecture.md",
-        changelog: "../CHANGELOG.md",
-        embedded: "../docs/embedded.md",
-        errors: "../docs/errors.md",
-        notations: "../docs/notations.md",
-        performance: "../docs/performance.md",
-        playing: "../docs/playing.md",
-        serde: "../docs/serde.md",
-        solver: "../docs/solver.md",
-        text: "../docs/text.md",
-    }
-}
+// The package in `tests/` runs its examples.
+#[cfg(all(doc, not(doctest)))]
+pub mod guide;

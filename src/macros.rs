@@ -1,7 +1,7 @@
 //! The wrappers pass `$crate` along, so that an expansion finds the types under any name that a
 //! user gives this dependency.
 
-#[cfg(doc)]
+#[cfg(all(doc, not(doctest)))]
 use crate::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats, guide};
 
 /// The [`State`] of a position, or a compile error if no game could reach it.
@@ -187,6 +187,7 @@ macro_rules! text {
 /// pointer.
 ///
 /// ```
+/// # #[cfg(feature = "json")] {
 /// struct Menu {
 ///     new_game: &'static str,
 ///     level_easy: &'static str,
@@ -198,6 +199,7 @@ macro_rules! text {
 ///     columns = 16,
 /// );
 /// assert_eq!((ET.new_game, ET.level_easy), ("Uus mäng", "Kerge"));
+/// # }
 /// ```
 #[macro_export]
 macro_rules! messages {

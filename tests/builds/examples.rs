@@ -45,7 +45,7 @@ fn check() {
         ("latin1.txt", "not UTF-8"),
         ("missing.txt", "os error"),
     ] {
-        let (succeeds, output) = run("check", &[&format!("tests/ui/files/{file}")], b"");
+        let (succeeds, output) = run("check", &[&format!("ui/files/{file}")], b"");
         assert!(!succeeds && output.contains(file) && output.contains(cause), "{output}");
     }
 }

@@ -53,7 +53,7 @@ fn variables_and_files() {
         env!("CARGO_PKG_NAME"),
         ::std::env!(concat!("CARGO_PKG", "_NAME"), "a message",),
         include_str!("main.rs"),
-        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md"),),
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.toml"),),
     );
 }
 

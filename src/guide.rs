@@ -1,0 +1,21 @@
+//! The manual. It exists only in the documentation.
+
+macro_rules! pages {
+    ($($name:ident: $file:literal,)*) => {$(
+        #[doc = concat!(include_str!("links.md"), include_str!($file))]
+        pub mod $name {}
+    )*};
+}
+
+pages! {
+    architecture: "../docs/architecture.md",
+    changelog: "../CHANGELOG.md",
+    embedded: "../docs/embedded.md",
+    errors: "../docs/errors.md",
+    notations: "../docs/notations.md",
+    performance: "../docs/performance.md",
+    playing: "../docs/playing.md",
+    serde: "../docs/serde.md",
+    solver: "../docs/solver.md",
+    text: "../docs/text.md",
+}
