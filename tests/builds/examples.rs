@@ -7,9 +7,16 @@ use serde_json::{Deserializer, Value};
 
 /// Whether the example succeeds, and all that it prints.
 fn run(example: &str, arguments: &[&str], input: &[u8]) -> (bool, String) {
-    // With `--workspace`, the features are those of the usual test run, so nothing is built twice.
-    let build =
-        ["build", "--quiet", "--offline", "--workspace", "--message-format=json", "--example"];
+    // The features and the profile are those of the usual test run, so nothing is built twice.
+    let build = [
+        "build",
+        "--quiet",
+        "--offline",
+        "--workspace",
+        "--profile=test",
+        "--message-format=json",
+        "--example",
+    ];
     let messages = Command::new(env!("CARGO")).args(build).arg(example).output().unwrap().stdout;
     let executable = Deserializer::from_slice(&messages)
         .into_iter::<Value>()

@@ -95,6 +95,6 @@ impl Scratch {
     }
 
     pub fn errors(&self) -> String {
-        self.cargo("check", &[]).unwrap_err()
+        self.cargo("build", &[]).unwrap_err()
     }
 }
