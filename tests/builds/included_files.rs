@@ -100,15 +100,44 @@ fn a_macro_that_hides_stds_is_refused() {
     assert!(errors.contains("due to 3 previous errors"), "{errors}");
 }
 
-/// Source on standard input has no folder.
+/// A dependency with macros that include a file, compiled with a flag, and a crate that calls one.
+fn call_into_a_dependency(name: &str, flag: &str, source: &str) -> String {
+    let macros = r#"
+        #[macro_export] macro_rules! state { () => { ttt::board!(include_str!("board.txt")) } }
+        #[macro_export] macro_rules! board {
+            () => { ttt::position!(include_str!("board.txt")) };
+            ($path:literal) => { ttt::position!(include_str!($path)) };
+        }"#;
+    let scratch = Scratch::new(name);
+    scratch.write("src/macros.rs", macros).write("src/board.txt", "X../.../...");
+    assert_eq!(scratch.write("src/lib.rs", source).rustc(&["src/macros.rs", flag], None), "");
+    scratch.rustc(&["src/lib.rs", "--extern=macros"], None)
+}
+
 #[test]
-fn a_build_with_no_calling_file_never_passes_unchecked() {
-    let scratch = Scratch::new("unlocated");
-    scratch.write("src/lib.rs", "").write("board.txt", "X../.../...");
-    let errors = scratch.compile_input(
-        r#"fn _unused() -> i32 { ttt::board!(include_str!("board.txt")).code() }"#,
-        None,
+fn a_relative_path_in_a_remapped_dependency_is_one_error() {
+    let compile =
+        |source| call_into_a_dependency("remap", "--remap-path-prefix=src=/hidden", source);
+    for source in [
+        "pub const S: ttt::State = macros::state!();",
+        "pub fn code() -> i32 { macros::board!().state().code() }",
+    ] {
+        let errors = compile(source);
+        assert!(errors.contains("cannot read `board.txt`: the compiler does not say"), "{errors}");
+        assert!(errors.contains("due to 1 previous error"), "{errors}");
+    }
+    // The fix that the error names.
+    assert_eq!(
+        compile(r#"const _: () = assert!(macros::board!("board.txt").state().moves() == 1);"#),
+        ""
     );
-    assert!(errors.contains("does not say which folder"), "{errors}");
+}
+
+/// With its whole name remapped away, a file looks to a macro as it does in an editor.
+#[test]
+fn an_editors_placeholder_never_builds() {
+    let source = "fn _unused() -> i32 { macros::state!().code() }";
+    let errors = call_into_a_dependency("unnamed", "--remap-path-prefix=src/macros.rs=", source);
+    assert!(errors.contains("a relative path cannot be followed from here"), "{errors}");
     assert!(errors.contains("due to 1 previous error"), "{errors}");
 }

@@ -50,7 +50,7 @@ fn a_search_that_runs_out_of_memory_is_an_error() {
     let call =
         r#"ttt::strategy!("...../...../...../...../.....", k = 5, budget = 1_000_000_000_000)"#;
     let source = format!("pub const HUGE: ttt::Strategy<5, 5, 5> = {call};");
-    let errors = scratch.write("src/lib.rs", "").compile_input(&source, Some(200_000));
+    let errors = scratch.write("src/lib.rs", source).rustc(&["src/lib.rs"], Some(200_000));
     assert!(errors.contains("the search ran out of memory within its `budget`"), "{errors}");
     assert!(errors.contains("due to 1 previous error"), "{errors}");
 }

@@ -59,10 +59,11 @@ impl Scratch {
     }
 
     /// Whether rust-analyzer finds no error, and its report.
-    pub fn diagnostics(&self) -> (bool, String) {
+    pub fn diagnostics(&self, env: &[(&str, &str)]) -> (bool, String) {
         let output = Command::new("rust-analyzer")
             .args(["diagnostics", "--severity", "error", "."])
             .current_dir(&self.0)
+            .envs(env.iter().copied())
             .output()
             .unwrap();
         (
@@ -71,8 +72,9 @@ impl Scratch {
         )
     }
 
-    /// What rustc says of a library that it reads from standard input, with a limit on its memory.
-    pub fn compile_input(&self, source: &str, data_kib: Option<u32>) -> String {
+    /// What rustc itself says of a library, with a limit on its memory. The library stays in this
+    /// folder, for a later call to use.
+    pub fn rustc(&self, arguments: &[&str], data_kib: Option<u32>) -> String {
         self.cargo("build --package ttt-literal", &[]).unwrap();
         let built = self.0.with_file_name("target").join("debug");
         let mut rustc = Command::new(if data_kib.is_some() { "sh" } else { "rustc" });
@@ -80,11 +82,11 @@ impl Scratch {
             rustc.args(["-c", &format!("ulimit -d {kib} && exec rustc \"$@\""), "rustc"]);
         }
         let output = rustc
-            .args(["-", "--crate-type=lib", "--edition=2024", "--emit=metadata"])
+            .args(["--crate-type=lib", "--edition=2024", "--emit=metadata", "-L."])
             .arg(format!("--extern=ttt={}", built.join("libttt.rlib").display()))
             .arg(format!("-L{}", built.join("deps").display()))
+            .args(arguments)
             .current_dir(&self.0)
-            .stdin(fs::File::open(self.write("input", source).0.join("input")).unwrap())
             .output()
             .unwrap();
         String::from_utf8(output.stderr).unwrap()

@@ -63,11 +63,21 @@ fn pedantic_clippy() {
 fn rust_analyzer_shows_no_false_error() {
     let scratch = Scratch::new("editor");
     write_every_macro(&scratch, ["::ttt"; 2], "");
-    let (is_clean, report) = scratch.diagnostics();
-    assert!(is_clean, "{report}");
+    let names_files = [("RUST_ANALYZER_USE_POSTCARD", "1")];
+    for env in [&[][..], &names_files] {
+        let (is_clean, report) = scratch.diagnostics(env);
+        assert!(is_clean, "{report}");
+    }
     // The same run must see a true error, or it proves nothing.
     scratch.write("src/main.rs", "fn main() { let _ = ttt::board!(X X .; . . .); }");
-    let (is_clean, report) = scratch.diagnostics();
+    let (is_clean, report) = scratch.diagnostics(&[]);
+    assert!(!is_clean && report.contains("wrong turn order"), "{report}");
+    // It checks an included file only with the setting that docs/notations.md gives.
+    scratch
+        .write("src/main.rs", r#"fn main() { let _ = ttt::board!(include_str!("board.txt")); }"#);
+    scratch.write("src/board.txt", "XX./.../...");
+    assert!(scratch.diagnostics(&[]).0);
+    let (is_clean, report) = scratch.diagnostics(&names_files);
     assert!(!is_clean && report.contains("wrong turn order"), "{report}");
 }
 
