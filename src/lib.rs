@@ -4,6 +4,8 @@
 #![cfg_attr(doc, doc = concat!("[toy]: data:image/png;base64,", include_str!("../docs/toy.base64"), "\n"))]
 #![doc = include_str!("../README.md")]
 #![no_std]
+// On docs.rs, each item that is behind a feature gets a badge.
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 mod macros;
 

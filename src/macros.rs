@@ -201,6 +201,7 @@ macro_rules! text {
 /// assert_eq!((ET.new_game, ET.level_easy), ("Uus mäng", "Kerge"));
 /// # }
 /// ```
+#[cfg_attr(docsrs, doc(cfg(feature = "json")))]
 #[macro_export]
 macro_rules! messages {
     ($($input:tt)*) => {

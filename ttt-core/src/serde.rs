@@ -1,6 +1,8 @@
 //! The stored form of the types that can be impossible. `docs/serde.md` states the format.
 //!
 //! Stored data must open in every later release: the `Stored` structs' names, fields and order are fixed.
+//!
+//! Each public impl repeats the module's `cfg`, which gives it a badge in the docs of `ttt` too.
 
 use core::fmt;
 
@@ -15,6 +17,7 @@ use crate::game::{Board, Runs, State, Status};
 /// Stores a type as another, and checks it both ways, so that whatever is written reads back.
 macro_rules! store_as {
     ($type:ty, $stored:ty) => {
+        #[cfg(feature = "serde")]
         impl Serialize for $type {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let stored = <$stored>::of(*self);
@@ -23,6 +26,7 @@ macro_rules! store_as {
             }
         }
 
+        #[cfg(feature = "serde")]
         impl<'de> Deserialize<'de> for $type {
             fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 <$stored>::deserialize(deserializer)?.check().map_err(de::Error::custom)
@@ -150,6 +154,7 @@ struct StoredBoard<Cells> {
     cells: Cells,
 }
 
+#[cfg(feature = "serde")]
 impl<const W: usize, const H: usize, const K: usize> Serialize for Board<W, H, K> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         // Some formats take a formatted string only with an allocator, so it is built on the stack.
@@ -162,6 +167,7 @@ impl<const W: usize, const H: usize, const K: usize> Serialize for Board<W, H, K
     }
 }
 
+#[cfg(feature = "serde")]
 impl<'de, const W: usize, const H: usize, const K: usize> Deserialize<'de> for Board<W, H, K> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let StoredBoard { k, first, cells: StoredCells::<W, H>([mut x, mut o]) } =

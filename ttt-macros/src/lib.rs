@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 
 #[cfg(feature = "json")]
 mod catalogue;
@@ -63,6 +64,7 @@ pub fn text(input: TokenStream) -> TokenStream {
 }
 
 /// A struct of such strings from JSON, with the feature `json`: `messages!(Menu, include_str!("en.json"))`.
+#[cfg_attr(docsrs, doc(cfg(feature = "json")))]
 #[proc_macro]
 pub fn messages(input: TokenStream) -> TokenStream {
     expand::MESSAGES.expand(input.into()).into()

@@ -12,6 +12,7 @@ use crate::show::Named;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+#[cfg(feature = "alloc")]
 pub enum TextError {
     /// This symbol is among the vowels, but is not a letter.
     NotALetter(char),
@@ -62,6 +63,7 @@ impl fmt::Display for NotALetter {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[cfg(feature = "alloc")]
 pub struct RefusedSymbol {
     /// The symbol.
     pub symbol: char,

@@ -1,4 +1,6 @@
 //! Working out a text's statistics.
+//!
+//! Each public item repeats the module's `cfg`, which gives it a badge in the docs of `ttt` too.
 
 mod count;
 pub(crate) mod error;

@@ -16,6 +16,7 @@ use crate::text::stats::TextStats;
 /// assert_eq!(analysis.others(), [('ь', 1)]);
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[cfg(feature = "alloc")]
 pub struct Analysis {
     total: u32,
     distinct: Vec<char>,

@@ -15,6 +15,7 @@ use crate::memo::Memo;
 /// assert_eq!(analysis.vowels(), [('õ', 1), ('i', 1), ('a', 1)]);
 /// ```
 #[must_use]
+#[cfg(feature = "alloc")]
 pub fn analyze(text: &str) -> Analysis {
     Analysis::new(&tally(text, true), &Vowels::USUAL)
 }
@@ -30,6 +31,7 @@ pub fn analyze(text: &str) -> Analysis {
 /// # Ok::<(), ttt_core::TextError>(())
 /// ```
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+#[cfg(feature = "alloc")]
 pub struct TextRules {
     vowels: Option<String>,
     allowed: Option<Vec<(char, char)>>,
