@@ -1,4 +1,7 @@
-//! What can be wrong with a board. `problem` lists every mistake, with its cause and its fix.
+//! What can be wrong with a board.
+//!
+//! A `Problem` is the bare facts, and `problem` lists each with its cause and its fix. A `Mistake` adds
+//! the place. The public `Error` adds what is needed to print it.
 
 mod caller;
 pub(crate) mod doubt;
