@@ -7,7 +7,7 @@ use crate::basics::{Player, Size, Square};
 use crate::error::{Mistake, Problem};
 
 /// Marks on a rectangle whose size is known only at run time. They need not be a legal position.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Grid {
     pub width: usize,
     pub height: usize,
@@ -48,11 +48,6 @@ impl Grid {
     /// One player's marks.
     pub(crate) const fn rows(&self, player: Player) -> &[u32] {
         self.marks[player as usize].split_at(self.height).0
-    }
-
-    /// The number of marks of both players.
-    pub(crate) const fn mark_count(&self) -> u16 {
-        legality::count_marks(self.marks.as_flattened())
     }
 
     /// Both players' runs of `k`.

@@ -44,7 +44,7 @@ pub(crate) struct Builder<'a> {
     /// After a mistake, this is only the likeliest size, or zeros.
     pub width: usize,
     pub height: usize,
-    grid: Option<&'a mut Grid>,
+    grid: &'a mut Grid,
     report: Report<'a>,
     options: &'a Options,
     /// All the cells come as one row.
@@ -65,11 +65,12 @@ pub(crate) struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     pub(crate) fn new(
-        grid: Option<&'a mut Grid>,
+        grid: &'a mut Grid,
         is_flat: bool,
         options: &'a Options,
         report: Report<'a>,
     ) -> Self {
+        grid.reset();
         Self {
             width: 0,
             height: 0,
@@ -97,9 +98,7 @@ impl<'a> Builder<'a> {
             _ => Pass::Done,
         };
         (self.row, self.col) = (0, 0);
-        if let Some(grid) = &mut self.grid {
-            (grid.width, grid.height) = (self.width, self.height);
-        }
+        (self.grid.width, self.grid.height) = (self.width, self.height);
         self.pass != Pass::Done
     }
 
@@ -155,7 +154,7 @@ impl<'a> Builder<'a> {
             Pass::Counting if self.row == MAX_SIDE => self.stop(Problem::TooHigh, place),
             Pass::Filling => {
                 if let Some(problem) = self.put(content, &place) {
-                    self.fail(problem, place, true);
+                    self.fail_at_square(problem, place);
                 }
             }
             _ => {}
@@ -166,7 +165,6 @@ impl<'a> Builder<'a> {
         }
     }
 
-    #[inline(never)]
     pub(crate) fn end_row(&mut self, place: Range<usize>) {
         let (cells, width, height) = (core::mem::take(&mut self.col), self.width, self.height);
         match self.pass {
@@ -180,11 +178,8 @@ impl<'a> Builder<'a> {
             Pass::Counting => self.lengths[self.row] = cells as u8,
             Pass::Filling => {
                 if !self.is_flat && cells != width && !self.has_word {
-                    self.fail(
-                        Problem::UnevenRow { cells: cells as u8, others: width as u8 },
-                        place.clone(),
-                        true,
-                    );
+                    let problem = Problem::UnevenRow { cells: cells as u8, others: width as u8 };
+                    self.fail_at_square(problem, place.clone());
                 }
                 let wrong_size = match (self.options.width, self.options.height) {
                     _ if self.row > 0 && !self.is_flat => None,
@@ -198,7 +193,7 @@ impl<'a> Builder<'a> {
                     _ => None,
                 };
                 if let Some(problem) = wrong_size {
-                    self.fail(problem, place, false);
+                    self.fail(problem, place);
                 }
             }
             _ => {}
@@ -233,9 +228,7 @@ impl<'a> Builder<'a> {
             _ => return None,
         };
         let square = self.square()?;
-        if let Some(grid) = &mut self.grid {
-            grid.put(square, player);
-        }
+        self.grid.put(square, player);
         if content.source.alphabet.marks.is_some()
             || !first_byte.is_ascii()
             || self.is_case_reported
@@ -262,12 +255,15 @@ impl<'a> Builder<'a> {
     /// Reports a board that is past a limit. Nothing more is said about it.
     fn stop(&mut self, problem: Problem, place: Range<usize>) {
         self.pass = Pass::Done;
-        self.fail(problem, place, false);
+        self.fail(problem, place);
     }
 
-    #[inline(never)]
-    pub(crate) fn fail(&mut self, problem: Problem, place: Range<usize>, is_at_square: bool) {
-        let square = self.square().filter(|_| is_at_square);
+    pub(crate) fn fail(&mut self, problem: Problem, place: Range<usize>) {
+        (self.report)(problem.at(place));
+    }
+
+    fn fail_at_square(&mut self, problem: Problem, place: Range<usize>) {
+        let square = self.square();
         (self.report)(Mistake { square, ..problem.at(place) });
     }
 }

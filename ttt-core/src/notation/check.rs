@@ -27,7 +27,6 @@ use crate::game::{Board, Runs, State};
 /// assert_eq!(check("XX./.../...").unwrap_err().kind(), ErrorKind::MovedTwice);
 /// # Ok::<(), ttt_core::Error>(())
 /// ```
-#[inline]
 pub fn check(text: &str) -> Result<State, Error> {
     Rules::new().check(text)
 }
@@ -87,7 +86,6 @@ impl Rules {
     }
 
     /// Gives what `steps` make of a text, or else the first mistake.
-    #[inline(always)]
     fn run<T>(
         &self,
         text: &str,

@@ -4,9 +4,6 @@
 //! printed board, and chooses one. `build` turns that layout's cells into a grid, or into mistakes.
 //! The usual dotted grid skips all three, in `dotted`. `read` joins these steps, and `pipeline`
 //! goes on from the grid to a judged position.
-//!
-//! Firmware may call the reader, so each `#[inline]` hint here saves flash or stack that
-//! `firmware/check` measures.
 
 pub(crate) mod build;
 mod check;

@@ -30,7 +30,6 @@ pub(crate) struct Pipeline {
 
 impl Pipeline {
     /// Validates the rules. An invalid option gets its default, so that the board is still checked.
-    #[inline(always)]
     pub(crate) fn new(mut rules: Rules, report: Report<'_>) -> Self {
         if !(2..=MAX_SIDE).contains(&rules.k) {
             report(Problem::KOutOfRange { k: rules.k }.anywhere());
@@ -52,7 +51,6 @@ impl Pipeline {
     }
 
     /// Reads a position into the grid, and gives its state.
-    #[inline(always)]
     pub(crate) fn state(
         &self,
         input: &(impl ReadGrid + ?Sized),
@@ -69,7 +67,6 @@ impl Pipeline {
     }
 
     /// Reads any grid, and counts its runs.
-    #[inline(always)]
     pub(crate) fn runs(
         &self,
         input: &(impl ReadGrid + ?Sized),

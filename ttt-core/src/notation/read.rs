@@ -40,7 +40,6 @@ impl ReadGrid for Lines<'_> {
     }
 }
 
-#[inline(never)]
 fn read_by_layout(
     lines: &Lines<'_>,
     options: &Options,
@@ -66,7 +65,7 @@ fn read_by_layout(
         (None, Ok(Choice::Board)) => return true,
         (Some(mistake), _) | (None, Err(mistake)) => report(mistake),
         (None, Ok(Choice::Nearest(nearest))) => {
-            rank::report_nearest(&scan, options, nearest, report)
+            rank::report_nearest(&scan, options, nearest, grid, report)
         }
     }
     false

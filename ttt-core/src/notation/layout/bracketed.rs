@@ -2,18 +2,15 @@
 
 use super::cut::Cut;
 use super::doubtful::Doubtful::{Always, Never};
-use super::facts::Flag::*;
-use super::facts::Measure::*;
 use super::offer::Offer;
-use super::rows::kind;
+use super::rows::{Kind, Line};
 use super::sheet::Sheet;
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::Symbol;
 
-#[inline(never)]
-pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), Mistake> {
-    sheet.separator = Some(Symbol::Comma);
-    sheet.classify(&|_, _| kind::CELLS);
+pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
+    let lines = &sheet.classify(&|_, _| Line::of(Kind::Cells));
+    let sheet = &Sheet { separator: Some(Symbol::Comma), lines, ..*sheet };
     let rows = sheet.body()?;
     let (facts, symbols) = (sheet.measure(rows), sheet.scan.symbols);
     // Go prints the strings "X", " " and "O" as `[X   O]`, and Java as `[X,  , O]`.
@@ -24,14 +21,14 @@ pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), 
     } else if symbols.has(Symbol::Comma) {
         // `{:#?}` prints a comma and a line break after the last item.
         let has_final_comma =
-            facts.all(EndsInSeparator) && (!may_hide_cells || facts.least(LastField) > 2);
+            !facts.has_last_field && (!may_hide_cells || facts.last_field.least > 2);
         (Cut::fields(Symbol::Comma, 0, has_final_comma.into()), Never)
     } else if symbols.has(Symbol::Quote) || sheet.scan.text.source.alphabet.marks.is_some() {
         (Cut::Items, Never)
     } else {
-        let is_full = facts.all(Spaced) && facts.most(Indent) == 0 && !facts.any(Padded);
+        let is_full = facts.are_spaced() && facts.indent.most == 0 && !facts.is_padded;
         (Cut::Visible, Always(Doubt::Padding).unless(!may_hide_cells || is_full))
     };
-    offer.add(sheet, rows, cut, doubtful);
+    offer(sheet.layout(rows, cut, doubtful));
     Ok(())
 }

@@ -1,16 +1,12 @@
 //! Lines of dashes, such as `---` or `-|-|-`, which may be ruling or rows of empty cells.
 
 use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
-use super::facts::Flag::{HasUnderscore, Solid, StartsWithJoint};
-use super::facts::Measure::{End, Visible};
-use super::rows::Pattern;
-use super::rows::Rows;
-use super::rows::kind::{CELLS, DASHES, FILLER, RULING};
+use super::rows::{Kind, Pattern, Rows};
 use super::sheet::Sheet;
 use crate::error::Doubt;
 use crate::notation::scan::Symbol;
 
-pub(super) const PATTERNS: [Pattern; 6] = [
+const PATTERNS: [Pattern; 6] = [
     Pattern::Below,
     Pattern::Above,
     Pattern::Around,
@@ -37,51 +33,47 @@ struct Evidence {
 
 impl Evidence {
     fn of(sheet: &Sheet<'_>, lines: Rows) -> Self {
-        let marked = sheet.measure(lines.of_kinds(CELLS | FILLER));
-        let dashes = sheet.measure(lines.of_kinds(DASHES));
-        let has_dashed_rows = marked.symbols.has(Symbol::Dash)
-            && marked.any(HasUnderscore) == dashes.any(HasUnderscore);
+        let marked = sheet.measure_kind(lines, Kind::Cells);
+        let dashes = sheet.measure_kind(lines, Kind::Dashes);
+        let has_dashed_rows =
+            marked.symbols.has(Symbol::Dash) && marked.has_underscore == dashes.has_underscore;
         let has_blank_cells =
-            marked.most(Visible) > 0 && marked.least(Visible) < dashes.least(Visible);
-        let lengths = marked.least(End)..=marked.most(End);
+            marked.visible.most > 0 && marked.visible.least < dashes.visible.least;
+        let lengths = marked.end.least..=marked.end.most;
         Self {
             has_dashed_rows,
             has_other_empties: !has_dashed_rows
                 && (marked.symbols.shows_empty_cells() || has_blank_cells),
             is_declared: dashes.symbols.has(Symbol::Dash)
                 && sheet.scan.text.source.alphabet.marks.is_some(),
-            are_alike: dashes.same(End),
-            are_as_long_as_rows: marked.count == 0 || lengths.contains(&dashes.most(End)),
-            are_solid: dashes.all(Solid) && sheet.separator.is_none() && sheet.may_be_trimmed(),
-            rows_start_with_bar: marked.all(StartsWithJoint),
+            are_alike: dashes.end.is_same(),
+            are_as_long_as_rows: marked.count == 0 || lengths.contains(&dashes.end.most),
+            are_solid: dashes.are_solid() && sheet.separator.is_none() && sheet.may_be_trimmed(),
+            rows_start_with_bar: marked.jointed == marked.count,
         }
     }
 }
 
-/// Adds a reading for each pattern in which the dashes could be ruling. It gives the reading in
+/// Visits a reading for each pattern in which the dashes could be ruling. It gives the reading in
 /// which they are cells.
-pub(super) fn readings(
-    sheet: &Sheet<'_>,
-    lines: Rows,
-    readings: &mut [Option<Rows>; PATTERNS.len()],
-) -> Rows {
+pub(super) fn readings(sheet: &Sheet<'_>, lines: Rows, visit: &mut dyn FnMut(Rows)) -> Rows {
     let (evidence, has_bars) = (Evidence::of(sheet, lines), sheet.separator.is_some());
     let Evidence { has_dashed_rows, has_other_empties, .. } = evidence;
     // A Markdown table's delimiter row is its first line once the labels above it are off.
-    let header = if sheet.lines.start > 0 { Pattern::Top } else { Pattern::Header };
+    let header = if sheet.all.start > 0 { Pattern::Top } else { Pattern::Header };
     let (guess, unless_square) = (Always(Doubt::Dashes), UnlessSquare(Doubt::Dashes));
     let (mut as_cells, mut is_regular) = (unless_square.unless(!has_other_empties), false);
-    for (&pattern, reading) in PATTERNS.iter().zip(readings.iter_mut()) {
-        // The kinds of the lines where the pattern has ruling, and of the others.
-        let (mut ruled, mut kept, mut height) = (0, 0, 0);
-        for index in lines.range() {
-            if pattern.has(lines, index) {
-                ruled |= sheet.kinds[index];
-            } else {
-                (kept, height) = (kept | sheet.kinds[index], height + 1);
-            }
-        }
-        let keeps_dashes = has_dashed_rows || kept & DASHES != 0;
+    for pattern in PATTERNS {
+        let count = |is_ruled, kind| {
+            lines
+                .range()
+                .filter(|&index| {
+                    pattern.has(lines, index) == is_ruled && sheet.lines[index].kind == kind
+                })
+                .count()
+        };
+        let height = lines.range().filter(|&index| !pattern.has(lines, index)).count();
+        let keeps_dashes = has_dashed_rows || count(false, Kind::Dashes) > 0;
         let is_printed = match pattern {
             _ if pattern == header && has_bars => !has_dashed_rows || evidence.rows_start_with_bar,
             Pattern::Below | Pattern::Above | Pattern::Around => lines.range().len() > 2,
@@ -91,7 +83,10 @@ pub(super) fn readings(
         };
         // A frame may have a line of each kind: ` ___` above the board and `|___|` below it.
         let may_mix = !keeps_dashes && (has_other_empties || pattern == Pattern::Around);
-        let fits = (ruled == DASHES || (ruled == DASHES | RULING && may_mix)) && kept & RULING == 0;
+        let fits = count(true, Kind::Dashes) > 0
+            && count(false, Kind::Ruling) == 0
+            && lines.range().len() - height
+                == count(true, Kind::Dashes) + if may_mix { count(true, Kind::Ruling) } else { 0 };
         if !fits || !is_printed || (keeps_dashes && has_other_empties) {
             continue;
         }
@@ -111,10 +106,10 @@ pub(super) fn readings(
             (guess, Never)
         };
         (as_cells, is_regular) = (as_cells.and(cast), true);
-        *reading = Some(Rows { pattern, ..lines }.doubted(as_ruling));
+        visit(Rows { pattern, ..lines }.doubted(as_ruling));
     }
     if has_other_empties && !is_regular {
-        readings[0] = Some(Rows { pattern: Pattern::Anywhere, ..lines }.doubted(guess));
+        visit(Rows { pattern: Pattern::Anywhere, ..lines }.doubted(guess));
     }
     lines.doubted(as_cells)
 }

@@ -1,8 +1,9 @@
 use crate::error::Doubt;
 
 /// When a choice rests on a guess, and on which. A plain size can be evidence enough.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Doubtful {
+    #[default]
     Never,
     /// A guess, unless it gives a square board.
     UnlessSquare(Doubt),

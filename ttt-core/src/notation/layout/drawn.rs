@@ -4,55 +4,49 @@ use super::cut::Cut;
 use super::delimited::offer_with_empty_marks;
 use super::doubtful::Doubtful::{self, Always, Never};
 use super::facts::Facts;
-use super::facts::Flag::*;
-use super::facts::Measure::*;
 use super::frame::Sides;
-use super::offer::Offer;
-use super::rows::Pattern;
-use super::rows::Rows;
-use super::rows::kind::{CELLS, DASHES, RULING, UNDERLINED, UNFILLED};
+use super::offer::{Layout, Offer};
+use super::rows::{Fill, Kind, Line, Pattern, Rows};
 use super::sheet::Sheet;
 use super::{plain, ruling};
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::Symbol::{Bar, Joint};
 
-#[inline(never)]
-pub(super) fn offer(sheet: &mut Sheet<'_>, offer: &mut Offer<'_>) -> Result<(), Mistake> {
-    sheet.separator = Some(Bar);
-    sheet.classify(&|line, _| if is_plainly_ruling(line) { RULING } else { CELLS });
-    let lines = sheet.body()?;
+pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
+    let sheet = &Sheet { separator: Some(Bar), ..*sheet };
+    let (body, side_bars) = SideBars::find(sheet)?;
     let mut one_column = Never;
-    if let Some(bars) = SideBars::of(sheet, lines) {
-        (sheet.has_side_bars, sheet.doubtful) =
-            (true, Always(Doubt::Padding).unless(!bars.is_boxed_column));
-        let offered = plain::offer(sheet, offer);
-        (sheet.has_side_bars, sheet.doubtful) = (false, Never);
+    if let Some(bars) = side_bars {
+        let guess = Always(Doubt::Padding).unless(!bars.is_boxed_column);
+        let inside = &Sheet { has_side_bars: true, separator: None, ..*sheet };
+        let offered = plain::offer(inside, &mut |layout| {
+            offer(Layout { doubtful: layout.doubtful.and(guess), ..layout })
+        });
         let Some(doubtful) = bars.one_column else { return offered };
         one_column = doubtful;
     }
-    offer_table(sheet, lines, one_column, offer);
+    offer_table(sheet, body, one_column, offer);
     Ok(())
 }
 
 /// Offers the layouts in which bars separate the cells.
-#[inline(never)]
-fn offer_table(sheet: &mut Sheet<'_>, lines: Rows, one_column: Doubtful, offer: &mut Offer<'_>) {
-    sheet.separator = Some(Bar);
-    sheet.classify(&|line, _| kind_of(line));
-    ruling::mark_fillers(&mut sheet.kinds[lines.range()]);
-    for &rows in ruling::readings(sheet, lines).iter().flatten() {
-        let ruling = sheet.measure(rows.ruling());
+fn offer_table(sheet: &Sheet<'_>, body: Rows, one_column: Doubtful, offer: Offer<'_>) {
+    let mut lines = sheet.classify(&|line, _| line_of(line));
+    ruling::mark_fillers(&mut lines[body.range()]);
+    let sheet = &Sheet { lines: &lines, ..*sheet };
+    ruling::readings(sheet, body, &mut |rows| {
+        let ruling = sheet.measure_ruling(rows);
         let has_blank_header = ruling.count == 1
             && rows.range().len() > 2
-            && sheet.kinds[rows.range().start] & UNFILLED != 0
-            && sheet.kind(rows, rows.range().start + 1) == RULING;
+            && lines[rows.start].fill != Fill::Filled
+            && sheet.line(rows, rows.start + 1).kind == Kind::Ruling;
         if has_blank_header {
-            let guess = Always(Doubt::BlankHeader).unless(sheet.measure(rows).any(ShowsEmpty));
+            let guess = Always(Doubt::BlankHeader).unless(sheet.measure(rows).shows_empty);
             let rows = Rows { start: rows.start + 1, pattern: Pattern::Top, ..rows };
             offer_columns(sheet, rows.doubted(guess), &ruling, one_column, offer);
         }
         offer_columns(sheet, rows, &ruling, one_column, offer);
-    }
+    });
 }
 
 /// Bars that stand only at the sides of a board, around plain rows.
@@ -66,28 +60,35 @@ struct SideBars {
 }
 
 impl SideBars {
-    #[inline(never)]
-    fn of(sheet: &mut Sheet<'_>, lines: Rows) -> Option<Self> {
-        let rows = sheet.measure(lines.of_kinds(CELLS));
-        let length = rows.most(InnerField);
-        let has_two_bars = rows.least(Fields) == 3 && rows.most(Fields) == 3;
+    /// The lines of the board, and the bars if they stand so.
+    fn find(sheet: &Sheet<'_>) -> Result<(Rows, Option<Self>), Mistake> {
+        let kind_of =
+            |line: &Facts| if is_plainly_ruling(line) { Kind::Ruling } else { Kind::Cells };
+        let sheet = &Sheet { lines: &sheet.classify(&|line, _| Line::of(kind_of(line))), ..*sheet };
+        sheet.body().map(|body| (body, Self::of(sheet, body)))
+    }
+
+    fn of(sheet: &Sheet<'_>, lines: Rows) -> Option<Self> {
+        let rows = sheet.measure_kind(lines, Kind::Cells);
+        let length = rows.inner_field.most;
+        let has_two_bars = rows.fields.least == 3 && rows.fields.most == 3;
         if !has_two_bars
-            || rows.least(BlankLeft) == 0
-            || rows.least(BlankRight) == 0
+            || rows.blank_left.least == 0
+            || rows.blank_right.least == 0
             || length < 2
             || has_inner_joints(sheet, lines)
         {
             return None;
         }
-        sheet.has_side_bars = true;
-        let inside = sheet.measure(lines.of_kinds(CELLS));
-        let column = inside.least(Indent);
-        let is_centred = inside.most(Visible) == 0
-            || (inside.most(End) == column + 1 && (length == 2 || 2 * column + 1 == length));
+        let sheet = &Sheet { has_side_bars: true, ..*sheet };
+        let inside = sheet.measure_kind(lines, Kind::Cells);
+        let column = inside.indent.least;
+        let is_centred = inside.visible.most == 0
+            || (inside.end.most == column + 1 && (length == 2 || 2 * column + 1 == length));
         let is_column = is_centred && (length == 2 || length % 2 == 1);
         let inner_lines = Rows { start: lines.start + 1, end: lines.end - 1, ..lines };
         let is_boxed_column =
-            is_column && sheet.measure(inner_lines.of_kinds(RULING)).symbols.has(Joint);
+            is_column && sheet.measure_kind(inner_lines, Kind::Ruling).symbols.has(Joint);
         let may_be_fields = is_boxed_column || (is_column && !inside.symbols.shows_empty_cells());
         let doubtful = Always(Doubt::Padding).unless(is_boxed_column && length <= 3);
         Some(Self { one_column: may_be_fields.then_some(doubtful), is_boxed_column })
@@ -96,8 +97,8 @@ impl SideBars {
 
 /// Whether the ruling has joints, and no frame that they could belong to: `---+---+---`.
 fn has_inner_joints(sheet: &Sheet<'_>, lines: Rows) -> bool {
-    let ruling = sheet.measure(lines.of_kinds(RULING));
-    ruling.most(Segments) > 1 && !ruling.any(StartsWithJoint)
+    let ruling = sheet.measure_kind(lines, Kind::Ruling);
+    ruling.segments.most > 1 && ruling.jointed == 0
 }
 
 /// Whether a line cannot be a row between bars.
@@ -105,15 +106,14 @@ fn is_plainly_ruling(line: &Facts) -> bool {
     line.symbols.is_drawing() && (!line.symbols.has(Bar) || line.symbols.has_rule())
 }
 
-fn kind_of(line: &Facts) -> u8 {
-    let is_dashed = line.symbols.is_drawing() && !line.any(HasUnderscore);
-    let unfilled = if line.any(Filled) { 0 } else { UNFILLED };
+fn line_of(line: &Facts) -> Line {
+    let is_dashed = line.symbols.is_drawing() && !line.has_underscore;
     match is_dashed {
-        _ if is_plainly_ruling(line) => RULING,
-        _ if line.any(Underlined) => UNDERLINED | unfilled,
-        true if line.any(Crowded) => RULING,
-        true if !line.any(BlankInner) => DASHES,
-        _ => CELLS | unfilled,
+        _ if is_plainly_ruling(line) => Line::of(Kind::Ruling),
+        _ if line.is_underlined => Line { kind: Kind::Underlined, fill: line.fill() },
+        true if line.is_crowded => Line::of(Kind::Ruling),
+        true if !line.has_blank_inner => Line::of(Kind::Dashes),
+        _ => Line { kind: Kind::Cells, fill: line.fill() },
     }
 }
 
@@ -123,28 +123,27 @@ fn offer_columns(
     rows: Rows,
     ruling: &Facts,
     one_column: Doubtful,
-    offer: &mut Offer<'_>,
+    offer: Offer<'_>,
 ) {
     let facts = sheet.measure(rows);
     let (fields, is_framed) =
-        (facts.most(Fields), facts.least(BlankLeft) > 0 && facts.least(BlankRight) > 0);
-    let least_doubled = if facts.most(InnerField) > 1 { 5 } else { 7 };
-    if is_framed && !facts.any(Undoubled) && fields % 2 == 1 && fields >= least_doubled {
-        return offer.add(
-            sheet,
+        (facts.fields.most, facts.blank_left.least > 0 && facts.blank_right.least > 0);
+    let least_doubled = if facts.inner_field.most > 1 { 5 } else { 7 };
+    if is_framed && !facts.is_undoubled && fields % 2 == 1 && fields >= least_doubled {
+        return offer(sheet.layout(
             rows,
             Cut::Fields { separator: Bar, left: 1, right: 1, step: 2 },
             Never,
-        );
+        ));
     }
-    if facts.any(ShowsEmpty) {
+    if facts.shows_empty {
         return offer_with_empty_marks(sheet, rows, Bar, offer);
     }
     let doubts = Sides::of(sheet, &facts, ruling).doubts();
     let both = doubts.both.map(|both| both.and(one_column));
     for (sides, doubtful) in [doubts.neither, doubts.left, doubts.right, both].iter().enumerate() {
         if let Some(doubtful) = *doubtful {
-            offer.add(sheet, rows, Cut::fields(Bar, sides % 2, sides / 2), doubtful);
+            offer(sheet.layout(rows, Cut::fields(Bar, sides % 2, sides / 2), doubtful));
         }
     }
 }

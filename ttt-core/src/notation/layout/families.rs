@@ -1,6 +1,6 @@
 //! Which family of notations a text belongs to.
 
-use super::offer::{Offer, Visitor};
+use super::offer::Offer;
 use super::sheet::Sheet;
 use super::{bracketed, delimited, drawn, labels, plain};
 use crate::error::Mistake;
@@ -11,21 +11,21 @@ use crate::notation::scan::{Scan, Symbol};
 pub(super) fn offer_all(
     scan: &Scan<'_>,
     options: &Options,
-    visit: Visitor<'_>,
+    offer: Offer<'_>,
 ) -> Result<(), Mistake> {
-    let mut sheet = Sheet::new(scan, options);
-    let offer = &mut Offer::new(visit);
+    let sheet = Sheet::new(scan, options);
     if scan.is_bracketed {
-        return bracketed::offer(&mut sheet, offer);
+        return bracketed::offer(&sheet, offer);
     }
-    let separator = delimited::separator(&mut sheet);
+    let separator = delimited::separator(&sheet);
     let mut result = Ok(());
     for choice in labels::LabelChoice::ALL {
-        if labels::take_off(&mut sheet, choice, separator.is_some()) {
+        if let Some((labels, all)) = &labels::find(&sheet, choice, separator.is_some()) {
+            let sheet = &Sheet { labels, all: *all, ..sheet };
             result = match separator {
-                _ if scan.symbols.has(Symbol::Bar) => drawn::offer(&mut sheet, offer),
-                Some(separator) => delimited::offer(&mut sheet, separator, offer),
-                None => plain::offer(&mut sheet, offer),
+                _ if scan.symbols.has(Symbol::Bar) => drawn::offer(sheet, offer),
+                Some(separator) => delimited::offer(sheet, separator, offer),
+                None => plain::offer(sheet, offer),
             };
         }
     }

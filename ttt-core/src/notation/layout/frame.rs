@@ -2,10 +2,6 @@
 
 use super::doubtful::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
-use super::facts::Flag::{BlankInner, StartsWithJoint};
-use super::facts::Measure::{
-    BlankLeft, BlankRight, End, Fields, FirstField, Indent, InnerField, LastField, Segments,
-};
 use super::sheet::Sheet;
 use super::spaces::INDENT;
 use crate::error::Doubt;
@@ -44,26 +40,26 @@ impl Sides {
         let is_ruled = ruling.count > 0
             && !sheet.labels.left
             && !sheet.labels.right
-            && !ruling.any(BlankInner);
+            && !ruling.has_blank_inner;
         let starts_at_bar =
-            is_ruled && rows.all(StartsWithJoint) && ruling.least(Indent) >= rows.most(Indent);
-        let ends_at_bar = is_ruled && ruling.most(End) == rows.least(End);
-        let overhang = if is_ruled { ruling.most(End).saturating_sub(rows.least(End)) } else { 0 };
-        let last = if ends_at_bar { 0 } else { rows.most(LastField).max(overhang) };
+            is_ruled && rows.jointed == rows.count && ruling.indent.least >= rows.indent.most;
+        let ends_at_bar = is_ruled && ruling.end.most == rows.end.least;
+        let overhang = if is_ruled { ruling.end.most.saturating_sub(rows.end.least) } else { 0 };
+        let last = if ends_at_bar { 0 } else { rows.last_field.most.max(overhang) };
         let (fields, first) =
-            (rows.most(Fields), if starts_at_bar { 0 } else { rows.most(FirstField) });
-        let is_boxed = is_ruled && ruling.any(StartsWithJoint);
+            (rows.fields.most, if starts_at_bar { 0 } else { rows.first_field.most });
+        let is_boxed = is_ruled && ruling.jointed > 0;
         // In a frame, ruling may run on past the last joint, so only a full count is trusted.
-        let segments = ruling.most(Segments);
+        let segments = ruling.segments.most;
         let joints =
             (is_ruled && segments > 1 && (!is_boxed || segments + 2 == fields)).then_some(segments);
         let width = sheet.labels.header.map(|header| header.count).or(joints);
-        let pitch = if fields > 2 { rows.least(InnerField) } else { 1 };
+        let pitch = if fields > 2 { rows.inner_field.least } else { 1 };
         Self {
             fields,
             pitch,
-            left: (rows.least(BlankLeft) > 0).then_some(first),
-            right: (rows.least(BlankRight) > 0).then_some(last),
+            left: (rows.blank_left.least > 0).then_some(first),
+            right: (rows.blank_right.least > 0).then_some(last),
             spare: width.and_then(|width| fields.checked_sub(width)),
             is_boxed,
             has_row_labels: sheet.labels.left,
@@ -78,7 +74,6 @@ impl Sides {
     }
 
     /// Whether the first field is just as long as a cell, after whole levels of indentation.
-    #[inline(never)]
     fn is_like_cell(&self, length: usize) -> bool {
         let is_like = |cell: usize| length >= cell && (length - cell).is_multiple_of(INDENT);
         is_like(self.pitch) || is_like(self.pitch.div_ceil(2))

@@ -20,7 +20,6 @@ pub(super) struct Header<'t> {
 }
 
 impl Labels<'_> {
-    #[inline(never)]
     pub(super) fn any(&self) -> bool {
         self.header.is_some() || self.left || self.right
     }

@@ -2,6 +2,7 @@
 
 use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
 use super::label_text::{Header, Labels, label_at, take_left, take_right};
+use super::rows::Rows;
 use super::sheet::Sheet;
 use crate::error::Doubt;
 use crate::notation::scan::{LineEnd, Span, Symbol};
@@ -22,18 +23,18 @@ impl LabelChoice {
     ];
 }
 
-/// Takes the labels off the sheet. It returns `false` if the text does not allow this choice.
-#[inline(never)]
-pub(super) fn take_off(
-    sheet: &mut Sheet<'_>,
+/// The labels, and the lines between those above and below. It is `None` if the text does not allow
+/// this choice.
+pub(super) fn find<'t>(
+    sheet: &Sheet<'t>,
     LabelChoice { top_is_cells, left_is_cells }: LabelChoice,
     is_delimited: bool,
-) -> bool {
+) -> Option<(Labels<'t>, Rows)> {
     let scan = sheet.scan;
     let may_have_labels =
         scan.symbols.has(Symbol::Unknown) || scan.text.source.alphabet.marks.is_some();
     if !may_have_labels || scan.lines.end == LineEnd::Inline {
-        return !top_is_cells && !left_is_cells;
+        return (!top_is_cells && !left_is_cells).then_some((Labels::default(), sheet.all));
     }
     // The first and the last line that hold more than ruling.
     let (mut first, mut last) = (None, (0, scan.text));
@@ -49,14 +50,14 @@ pub(super) fn take_off(
     let has_top = (top.are_labels() || (is_top_unclear && !top_is_cells)) && first.0 < last.0;
     let has_bottom =
         bottom.are_labels() && first.0 < last.0 && (!has_top || top.first == bottom.first);
-    sheet.lines.start = if has_top { first.0 as u8 + 1 } else { 0 };
-    sheet.lines.end = if has_bottom { last.0 } else { scan.count } as u8;
+    let start = if has_top { first.0 + 1 } else { 0 };
+    let end = if has_bottom { last.0 } else { scan.count };
     let (sequence, line) = if has_top { (top, first.1) } else { (bottom, last.1) };
 
     let (mut left, mut right) = (Sequence::default(), Sequence::default());
     let (mut left_width, mut is_aligned, mut are_full) = (None, true, true);
     for (index, line) in scan.lines.enumerate() {
-        if sheet.lines.range().contains(&index) && line.symbols().has_content() {
+        if (start..end).contains(&index) && line.symbols().has_content() {
             let mut rest = line;
             left.push(take_left(&mut rest));
             right.push(take_right(&mut { line }));
@@ -72,8 +73,8 @@ pub(super) fn take_off(
     let left_width = if has_left { left_width.filter(|_| is_aligned) } else { Some(0) };
     let header =
         (has_top || has_bottom).then_some(Header { line, count: sequence.count, left_width });
-    sheet.labels = Labels { header, left: has_left, right: right.are_labels() };
-    sheet.lines.doubtful = match u8::from(has_top)
+    let labels = Labels { header, left: has_left, right: right.are_labels() };
+    let doubtful = match u8::from(has_top)
         + u8::from(has_bottom)
         + u8::from(has_left)
         + u8::from(right.are_labels())
@@ -86,7 +87,8 @@ pub(super) fn take_off(
         }
         _ => Never,
     };
-    (is_top_unclear || !top_is_cells) && (is_left_unclear || !left_is_cells)
+    let is_choice = (is_top_unclear || !top_is_cells) && (is_left_unclear || !left_is_cells);
+    is_choice.then_some((labels, Rows { start, end, doubtful, ..sheet.all }))
 }
 
 /// The value of the letter A. Numbers are their own values.
@@ -146,13 +148,11 @@ impl Sequence {
 
     /// `O` above `P` is likelier a mark and a typo than two labels. So a sequence that holds a mark
     /// must include 0, 1 or A.
-    #[inline(never)]
     fn are_labels(&self) -> bool {
         let is_from_start = matches!(self.first.min(self.last), 0 | 1 | LETTER_A);
         !self.is_broken && self.count > self.marks.max(1) && (is_from_start || self.marks == 0)
     }
 
-    #[inline(never)]
     fn may_be_cells(&self) -> bool {
         !self.is_broken && self.count > 1 && self.count == self.marks && self.first == 0
     }

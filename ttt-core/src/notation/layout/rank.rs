@@ -1,9 +1,11 @@
 //! Choosing among the layouts of a text.
 
+use core::cmp::Reverse;
+
 use super::doubtful::Doubtful;
 use super::families::offer_all;
 use super::offer::Layout;
-use super::sheet::Sheet;
+use super::rows::{Fill, Kind, Line};
 use crate::basics::Size;
 use crate::error::{Doubt, Mistake, Problem, Reading};
 use crate::game::grid::Grid;
@@ -41,25 +43,24 @@ enum Support {
 
 /// How a layout fares on the text. It fits if it meets no mistake.
 #[derive(Clone, Copy)]
-#[repr(align(4))] // So that a small processor copies it by words.
 struct Trial {
     /// The layout's position among those offered.
-    index: u16,
-    mistakes: u16,
+    index: usize,
+    mistakes: usize,
     size: Size,
     plainness: Plainness,
     support: Support,
     row_doubt: Option<Doubt>,
     column_doubt: Option<Doubt>,
     /// The line that best shows its doubt.
-    line: u8,
+    line: usize,
 }
 
 impl Trial {
-    #[inline(never)]
-    fn new(index: u16, sheet: &Sheet<'_>, layout: &Layout) -> Self {
-        let mut mistakes = 0_u16;
-        let size = layout.read(sheet, None, &mut |_| mistakes += 1);
+    /// Reads a layout into the grid.
+    fn new(index: usize, layout: Layout<'_>, grid: &mut Grid) -> Self {
+        let mut mistakes = 0;
+        let size = layout.read(grid, &mut |_| mistakes += 1);
         let plainness = Plainness::of(size);
         let doubt = |doubtful| match doubtful {
             Doubtful::UnlessSquare(doubt) if plainness < Plainness::Square => Some(doubt),
@@ -74,26 +75,20 @@ impl Trial {
             (Some(_), None) => Support::RowsInDoubt,
             (None, None) => Support::Sure,
         };
-        let line = sheet.line_in_doubt(layout.rows, row_doubt);
+        let line = line_in_doubt(layout, row_doubt);
         Self { index, mistakes, size, plainness, support, row_doubt, column_doubt, line }
     }
 
-    /// Whether it is a better reading than another: first by its mistakes, and then by this score.
-    fn beats(&self, other: &Self) -> bool {
-        let score = |trial: &Self| {
-            let (has_size, is_sure) = (trial.size.width > 0, trial.support == Support::Sure);
-            u8::from(has_size) << 5
-                | u8::from(is_sure) << 4
-                | (trial.plainness as u8) << 2
-                | trial.support as u8
-        };
-        self.mistakes < other.mistakes
-            || (self.mistakes == other.mistakes && score(self) > score(other))
+    /// The higher this is, the better the reading.
+    fn merit(&self) -> impl Ord + use<> {
+        let is_sure = self.support == Support::Sure;
+        (Reverse(self.mistakes), self.size.width > 0, is_sure, self.plainness, self.support)
     }
 
-    /// How strongly this trial, which gives another board, puts the best one in doubt. 0 is not at all.
-    fn challenge(&self, best: &Self) -> u8 {
-        let challenges = match (best.support, self.support) {
+    /// Whether this trial, which gives another board, puts the best one in doubt.
+    fn challenges(&self, best: &Self) -> bool {
+        match (best.support, self.support) {
+            _ if self.mistakes > 0 => false,
             (Support::Sure, Support::Sure) => self.plainness == best.plainness,
             (Support::Sure, support) => {
                 self.plainness > best.plainness && support > Support::Remote
@@ -103,15 +98,13 @@ impl Trial {
             (best_support, support) => {
                 support >= Support::RowsInDoubt || best_support < Support::RowsInDoubt
             }
-        };
-        // The error names the likeliest other size, and best one that a single option rules out.
-        let strength =
-            match (self.size.width == best.size.width, self.size.height == best.size.height) {
-                (true, true) => 1,
-                (false, false) => 8,
-                _ => 16,
-            } + self.support as u8;
-        if challenges && self.mistakes == 0 { strength } else { 0 }
+        }
+    }
+
+    /// An error names the likeliest other size, and best one that a single option rules out.
+    fn merit_as_rival(&self, best: &Self) -> impl Ord + use<> {
+        let (own, other) = (self.size, best.size);
+        (own != other, (own.width == other.width) != (own.height == other.height), self.support)
     }
 
     /// Whether the user's `width` and `height` answer every doubt.
@@ -123,78 +116,68 @@ impl Trial {
     }
 }
 
-/// The state of a search through a text's layouts, in two rounds.
-struct Ranking<'a> {
-    /// It holds the best trial's board, unless there is a rival.
-    grid: &'a mut Grid,
-    best: Option<Trial>,
-    /// The trial that challenges the best one most strongly, and how strongly.
-    rival: Option<Trial>,
-    strength: u8,
-    fits: usize,
-}
-
-impl Ranking<'_> {
-    fn find_best(&mut self, trial: Trial, sheet: &Sheet<'_>, layout: &Layout) {
-        self.fits += usize::from(trial.mistakes == 0);
-        if self.best.is_none_or(|best| trial.beats(&best)) {
-            self.best = Some(trial);
-            self.grid.reset();
-            layout.read(sheet, Some(self.grid), &mut |_| {});
-        }
-    }
-
-    fn find_rival(&mut self, best: &Trial, trial: Trial, sheet: &Sheet<'_>, layout: &Layout) {
-        let strength = trial.challenge(best);
-        if strength <= self.strength {
-            return;
-        }
-        // Both have the same marks. If they are the same board, adding them again changes nothing.
-        let marks = self.grid.mark_count();
-        if trial.size == best.size {
-            layout.read(sheet, Some(self.grid), &mut |_| {});
-        }
-        if trial.size != best.size || self.grid.mark_count() != marks {
-            (self.rival, self.strength) = (Some(trial), strength);
-        }
+fn line_in_doubt(Layout { sheet, rows, .. }: Layout<'_>, doubt: Option<Doubt>) -> usize {
+    let shows_doubt = |line: Line| match doubt {
+        Some(Doubt::Dashes) => line.kind == Kind::Dashes,
+        Some(Doubt::BlankRow) => line.fill != Fill::Filled,
+        _ => line.kind == Kind::Cells,
+    };
+    match doubt {
+        Some(Doubt::BlankHeader | Doubt::Labels) => rows.start.saturating_sub(1),
+        _ => rows.range().find(|&index| shows_doubt(sheet.lines[index])).unwrap_or(rows.start),
     }
 }
 
-/// The best trial, and its rival. With no rival, the best board is left in the grid.
-#[inline(never)]
+/// Tries each layout, and hands over its trial and its board.
+fn try_all(
+    scan: &Scan<'_>,
+    options: &Options,
+    visit: &mut dyn FnMut(Trial, &Grid),
+) -> Result<(), Mistake> {
+    let (mut index, mut grid) = (0, Grid::empty(0, 0));
+    offer_all(scan, options, &mut |layout| {
+        visit(Trial::new(index, layout, &mut grid), &grid);
+        index += 1;
+    })
+}
+
+/// The best trial, whose board it leaves in the grid, and the trial that most puts it in doubt.
 fn rank(
     scan: &Scan<'_>,
     options: &Options,
     grid: &mut Grid,
 ) -> Result<(Trial, Option<Trial>), Mistake> {
-    let (mut ranking, mut winner) =
-        (Ranking { grid, best: None, rival: None, strength: 0, fits: 0 }, None);
-    loop {
-        let offered = offer_all(scan, options, &mut |index, sheet, layout| {
-            let trial = Trial::new(index, sheet, layout);
-            match &winner {
-                None => ranking.find_best(trial, sheet, layout),
-                Some(best) => ranking.find_rival(best, trial, sheet, layout),
+    let (mut best, mut rival, mut fits) = (None::<Trial>, None::<Trial>, 0);
+    let offered = try_all(scan, options, &mut |trial, board| {
+        fits += usize::from(trial.mistakes == 0);
+        if best.is_none_or(|best| trial.merit() > best.merit()) {
+            best = Some(trial);
+            grid.clone_from(board);
+        }
+    });
+    if fits == 0 {
+        offered?;
+    }
+    let best = best.ok_or(Problem::Empty.anywhere())?;
+    if fits > 1 {
+        let _ = try_all(scan, options, &mut |trial, board| {
+            let is_likelier =
+                |rival: Trial| trial.merit_as_rival(&best) > rival.merit_as_rival(&best);
+            if trial.challenges(&best) && *board != *grid && rival.is_none_or(is_likelier) {
+                rival = Some(trial);
             }
         });
-        if ranking.fits == 0 {
-            offered?;
-        }
-        let best = ranking.best.ok_or(Problem::Empty.anywhere())?;
-        if ranking.fits < 2 || winner.replace(best).is_some() {
-            return Ok((best, ranking.rival));
-        }
     }
+    Ok((best, rival))
 }
 
 pub(crate) enum Choice {
     /// The text is the board that is now in the grid.
     Board,
     /// No layout fits. This is the position of the nearest, for `report_nearest`.
-    Nearest(u16),
+    Nearest(usize),
 }
 
-#[inline(never)]
 pub(crate) fn choose(
     scan: &Scan<'_>,
     options: &Options,
@@ -225,7 +208,7 @@ pub(crate) fn choose(
         (_, Some(doubt)) | (Some(doubt), _) => doubt,
         (None, None) => Doubt::Layouts,
     };
-    let line = { scan.lines }.nth(doubter.line.into()).unwrap_or(scan.text);
+    let line = { scan.lines }.nth(doubter.line).unwrap_or(scan.text);
     Err(line.mistake(Problem::Ambiguous { doubt, readings }))
 }
 
@@ -253,10 +236,18 @@ fn find_options(
 }
 
 /// Reports all that one layout does not explain.
-pub(crate) fn report_nearest(scan: &Scan<'_>, options: &Options, nearest: u16, report: Report<'_>) {
-    let _ = offer_all(scan, options, &mut |index, sheet, layout| {
+pub(crate) fn report_nearest(
+    scan: &Scan<'_>,
+    options: &Options,
+    nearest: usize,
+    grid: &mut Grid,
+    report: Report<'_>,
+) {
+    let mut index = 0;
+    let _ = offer_all(scan, options, &mut |layout| {
         if index == nearest {
-            layout.read(sheet, None, report);
+            layout.read(grid, report);
         }
+        index += 1;
     });
 }

@@ -1,32 +1,55 @@
 //! A choice of some of a text's lines as the rows of the board.
 
+use core::ops::Range;
+
 use super::doubtful::Doubtful;
 
-/// What a line is, as bits. It has one of the first five, and may have any of the others.
-pub(super) mod kind {
-    pub const CELLS: u8 = 1;
+/// What a line is.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Cells,
     /// `---` or `-|-|-`: ruling, or a row of empty cells.
-    pub const DASHES: u8 = 2;
+    Dashes,
     /// `---+---+---`
-    pub const RULING: u8 = 4;
+    Ruling,
     /// `_X_|___|___`: the last line of a row, which may hold its marks.
-    pub const UNDERLINED: u8 = 8;
-    pub const BLANK: u8 = 16;
-    /// A blank line that does not even hold a space.
-    pub const EMPTY: u8 = 32;
-    /// A line of a table whose fields are all blank.
-    pub const UNFILLED: u8 = 64;
-    /// In a row that is several lines high, any line but the one that holds the marks.
-    pub const FILLER: u8 = 128;
+    Underlined,
+    /// Only spaces and tabs.
+    Blank,
+    /// Not even those.
+    Empty,
+}
 
-    pub const ALL: u8 = u8::MAX;
-    /// The bits that say more about a line of a table.
-    pub const DETAILS: u8 = UNFILLED | FILLER;
+/// What the fields of a table's line hold.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Fill {
+    Filled,
+    /// All are blank.
+    Unfilled,
+    /// All are blank, and another line of the same tall row holds the marks.
+    Filler,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Line {
+    pub kind: Kind,
+    pub fill: Fill,
+}
+
+impl Line {
+    pub(super) const fn of(kind: Kind) -> Self {
+        Self { kind, fill: Fill::Filled }
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        matches!(self.kind, Kind::Blank | Kind::Empty)
+    }
 }
 
 /// Where a printer puts ruling.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Pattern {
+    #[default]
     None,
     /// Below each row, but perhaps the last.
     Below,
@@ -45,7 +68,7 @@ pub(super) enum Pattern {
 
 impl Pattern {
     pub(super) fn has(self, lines: Rows, index: usize) -> bool {
-        let (position, is_last) = (index - lines.range().start, index + 1 == lines.range().end);
+        let (position, is_last) = (index - lines.start, index + 1 == lines.end);
         match self {
             Self::None => false,
             Self::Below | Self::Gaps => position % 2 == 1,
@@ -60,55 +83,52 @@ impl Pattern {
 }
 
 /// What a text's first or last line is taken for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Edge {
     /// A row, and it could not be a quote's line.
+    #[default]
     Row,
     /// A row, though it could be a quote's line.
     Kept,
-    /// A quote's line, which is dropped.
+    /// The line of a string's opening or closing quote, which is dropped.
     Quote,
     /// A margin. All the empty lines on this side are dropped.
     Margin,
 }
 
-/// Which lines are rows.
-#[derive(Clone, Copy)]
-#[repr(align(4))] // So that a small processor copies it by words.
+/// Which lines are rows: those in a range, less some kinds.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Rows {
-    pub start: u8,
-    pub end: u8,
-    /// A line in that range is a row if it has no bit of `kind` but these.
-    pub kinds: u8,
+    pub start: usize,
+    pub end: usize,
+    pub skips_blank: bool,
+    pub skips_empty: bool,
+    pub skips_ruling: bool,
+    pub skips_unfilled: bool,
+    pub skips_filler: bool,
     /// The lines of dashes that are ruling.
     pub pattern: Pattern,
     /// What the text's first and last line are taken for.
-    pub edges: (Edge, Edge),
+    pub top: Edge,
+    pub bottom: Edge,
     /// Whether other lines could as well be the rows.
     pub doubtful: Doubtful,
 }
 
 impl Rows {
-    pub(super) fn range(self) -> core::ops::Range<usize> {
-        self.start.into()..self.end.into()
+    pub(super) fn range(self) -> Range<usize> {
+        self.start..self.end
     }
 
-    pub(super) fn of_kinds(self, kinds: u8) -> Self {
-        Self { kinds, ..self }
+    pub(super) fn skips(self, line: Line) -> bool {
+        (self.skips_blank && line.is_blank())
+            || (self.skips_empty && line.kind == Kind::Empty)
+            || (self.skips_ruling && line.kind == Kind::Ruling)
+            || (self.skips_unfilled && line.fill != Fill::Filled)
+            || (self.skips_filler && line.fill == Fill::Filler)
     }
 
-    #[inline(never)]
-    pub(super) fn without(self, kinds: u8) -> Self {
-        self.of_kinds(self.kinds & !kinds)
-    }
-
-    #[inline(never)]
     pub(super) fn doubted(self, doubtful: Doubtful) -> Self {
         Self { doubtful: self.doubtful.and(doubtful), ..self }
-    }
-
-    /// The ruled lines among and around the rows.
-    pub(super) fn ruling(self) -> Self {
-        self.of_kinds(kind::RULING | kind::UNDERLINED | kind::DETAILS)
     }
 }

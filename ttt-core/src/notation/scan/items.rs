@@ -4,6 +4,10 @@ use super::span::Span;
 use super::symbol::Symbol;
 
 impl Span<'_> {
+    pub(crate) fn items(mut self) -> impl Iterator<Item = Self> {
+        core::iter::from_fn(move || self.next_item())
+    }
+
     /// Takes the next item: a quoted string, a list, or whatever stands before a comma or a blank.
     pub(crate) fn next_item(&mut self) -> Option<Self> {
         let mut token = self.next_visible()?;

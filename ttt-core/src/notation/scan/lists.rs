@@ -26,7 +26,7 @@ pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
         (Some(_), _) => (text, Symbol::Open),
         (_, Some(Symbol::Open)) => (inside, Symbol::Open),
         // A string of several cells is a row. Its quotes are the other two tokens.
-        (_, Some(Symbol::Quote)) if item.token_count() > 3 && !item.has(Symbol::Unknown) => {
+        (_, Some(Symbol::Quote)) if item.count() > 3 && !item.has(Symbol::Unknown) => {
             (inside, Symbol::Quote)
         }
         _ => {
@@ -34,8 +34,7 @@ pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
             return Ok(true);
         }
     };
-    let mut items = rows;
-    while let Some(item) = items.next_item() {
+    for item in rows.items() {
         let row = item.unwrapped().filter(|row| row.first() != Some(Symbol::Open));
         if row.is_none() || item.first() != Some(open) {
             return Err(malformed(item));

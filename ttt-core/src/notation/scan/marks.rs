@@ -39,7 +39,6 @@ pub(crate) struct Alphabet {
 }
 
 impl Alphabet {
-    #[inline]
     pub(crate) fn new(marks: Option<Marks>) -> Self {
         let Some(words) = &marks else {
             return Self {

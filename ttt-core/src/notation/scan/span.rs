@@ -1,3 +1,4 @@
+use core::iter;
 use core::ops::Range;
 
 use super::marks::Alphabet;
@@ -81,22 +82,18 @@ impl<'t> Span<'t> {
 
     /// Takes tokens up to the next that is not a space or a tab.
     pub(crate) fn next_visible(&mut self) -> Option<Token> {
-        loop {
-            let token = self.next()?;
-            if !token.symbol.is_blank() {
-                return Some(token);
-            }
-        }
+        self.find(|token| !token.symbol.is_blank())
     }
 
-    /// Takes tokens up to the next with this symbol.
-    pub(crate) fn next_of(&mut self, symbol: Symbol) -> Option<Token> {
-        loop {
-            let token = self.next()?;
-            if token.symbol as u8 == symbol as u8 {
-                return Some(token);
-            }
-        }
+    /// Each token, as a span.
+    pub(crate) fn tokens(self) -> impl Iterator<Item = Self> {
+        self.map(move |token| self.at(token.start, token.end))
+    }
+
+    /// What stands before, between and after the separators.
+    pub(crate) fn fields(self, separator: Symbol) -> impl Iterator<Item = Self> {
+        let mut rest = Some(self);
+        iter::from_fn(move || rest.as_mut()?.next_field(separator).or_else(|| rest.take()))
     }
 
     /// Takes a line, and gives it without its LF, CRLF or CR. A final line break starts no line.
@@ -116,7 +113,7 @@ impl<'t> Span<'t> {
         Some(self.at(start, end))
     }
 
-    /// The span without the blanks around it. If it is blank, that is its empty start.
+    /// The span without the blanks around it. A blank span becomes empty, at the same start.
     pub(crate) fn trim(mut self) -> Self {
         let mut trimmed = self.at(self.start, self.start);
         while let Some(token) = self.next_visible() {
@@ -137,38 +134,24 @@ impl<'t> Span<'t> {
     }
 
     /// The first symbol that is not a space or a tab.
-    #[inline(never)]
     pub(crate) fn first(mut self) -> Option<Symbol> {
         Some(self.next_visible()?.symbol)
     }
 
-    /// The number of tokens, blanks included.
-    #[inline(never)]
-    pub(crate) fn token_count(self) -> usize {
-        self.count()
-    }
-
     /// The number of tokens that are not spaces or tabs.
-    #[inline(never)]
-    pub(crate) fn visible_count(mut self) -> usize {
-        let mut count = 0;
-        while self.next_visible().is_some() {
-            count += 1;
-        }
-        count
+    pub(crate) fn visible_count(self) -> usize {
+        self.filter(|token| !token.symbol.is_blank()).count()
     }
 
-    #[inline(never)]
     pub(crate) fn has(mut self, symbol: Symbol) -> bool {
-        self.next_of(symbol).is_some()
+        self.any(|token| token.symbol == symbol)
     }
 
     /// Whether anything visible follows the first such symbol.
     pub(crate) fn has_inner(mut self, symbol: Symbol) -> bool {
-        self.next_of(symbol).is_some() && !self.is_blank()
+        self.next_field(symbol).is_some() && !self.is_blank()
     }
 
-    #[inline(never)]
     pub(crate) fn symbols(self) -> SymbolSet {
         let mut symbols = SymbolSet::default();
         for token in self {
@@ -178,21 +161,18 @@ impl<'t> Span<'t> {
     }
 
     /// Takes what stands before the next separator, and the separator. With none, it takes nothing.
-    #[inline(never)]
     pub(crate) fn next_field(&mut self, separator: Symbol) -> Option<Self> {
         let mut rest = *self;
-        let end = rest.next_of(separator)?.start;
+        let end = rest.find(|token| token.symbol == separator)?.start;
         Some(self.at(core::mem::replace(&mut self.start, rest.start), end))
     }
 
     /// What stands before the first separator, or else everything.
-    #[inline(never)]
     pub(crate) fn first_field(self, separator: Symbol) -> Self {
         { self }.next_field(separator).unwrap_or(self)
     }
 
     /// A mistake that points at this span.
-    #[inline(never)]
     pub(crate) fn mistake(self, problem: Problem) -> Mistake {
         problem.at(self.place())
     }

@@ -22,7 +22,6 @@ impl<'t> Scan<'t> {
     }
 
     /// Finds the brackets, `/` or `;` that end the lines in place of line breaks, and counts the lines.
-    #[inline(never)]
     pub(crate) fn find_line_ends(&mut self) -> Result<(), Mistake> {
         if self.lines.end == LineEnd::Break && lists::is_list(self.text) {
             // An indented list has a line to each cell, so the limits on lines do not hold for it.
@@ -84,7 +83,7 @@ impl<'t> Scan<'t> {
         // The CSV of many spreadsheets has semicolons between single cells. But on a text's only
         // line, `X  ;` is a row of three.
         let field = first.first_field(end);
-        let cells = if filled > 1 { field.visible_count() } else { field.token_count() };
+        let cells = if filled > 1 { field.visible_count() } else { field.count() };
         let is_csv =
             end == Symbol::Semicolon && (cells <= 1 || field.first() == Some(Symbol::Quote));
         self.lines.end_symbol = end;

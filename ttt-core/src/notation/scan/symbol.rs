@@ -56,7 +56,6 @@ impl Symbol {
     }
 
     /// Whether the symbol sets words apart.
-    #[inline(never)]
     pub(crate) fn is_separator(self) -> bool {
         use Symbol::{Bar, Close, Comma, Open, Quote, Semicolon, Slash, Space, Tab};
         matches!(self, Space | Tab | Bar | Comma | Semicolon | Slash | Open | Close | Quote)
@@ -70,7 +69,6 @@ pub(crate) struct SymbolSet(u16);
 impl SymbolSet {
     pub(crate) const NONE: Self = Self(0);
 
-    #[inline(never)]
     pub(crate) fn add(&mut self, symbol: Symbol) {
         self.0 |= 1 << symbol as u16;
     }

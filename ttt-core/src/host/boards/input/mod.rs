@@ -35,7 +35,7 @@ impl<'a> Input<'a> {
         &self,
         alphabet: Alphabet,
     ) -> Result<Box<dyn LocatedInput + 'a>, Diagnostics> {
-        let is_one_cell = |text: &&str| Span::new(&Source::new(text, alphabet)).token_count() <= 1;
+        let is_one_cell = |text: &&str| Span::new(&Source::new(text, alphabet)).count() <= 1;
         Ok(match self {
             Self::Text(text) => Box::new(Source::new(text, alphabet)),
             // Strings of one cell each are a flat board, and not the rows of a single column.

@@ -89,8 +89,7 @@ impl ReadGrid for Parts<'_> {
             is_sound = false;
             report(mistake);
         };
-        let (mut builder, mut buffer) =
-            (Builder::new(Some(grid), is_flat, options, &mut report), [0; 4]);
+        let (mut builder, mut buffer) = (Builder::new(grid, is_flat, options, &mut report), [0; 4]);
         while builder.next_pass() {
             for (index, (part, _)) in self.parts.iter().enumerate() {
                 let place = index..index + 1;
@@ -107,9 +106,7 @@ impl ReadGrid for Parts<'_> {
                 let whole = Span::new(&source);
                 match part {
                     Part::Cell(_) => builder.cell(whole, place),
-                    _ => whole.for_each(|mark| {
-                        builder.cell(whole.at(mark.start, mark.end), place.clone())
-                    }),
+                    _ => whole.tokens().for_each(|mark| builder.cell(mark, place.clone())),
                 }
             }
             if is_flat {

@@ -4,18 +4,14 @@ use super::measured::{INDENT, MAX_STEP, Spaces};
 use crate::error::Doubt;
 use crate::notation::layout::cut::Cut;
 use crate::notation::layout::doubtful::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
-use crate::notation::layout::facts::Flag::Padded;
-use crate::notation::layout::facts::Measure::{FilledLength, Visible};
 use crate::notation::layout::offer::Offer;
-use crate::notation::layout::rows::Edge;
-use crate::notation::layout::rows::Rows;
-use crate::notation::layout::rows::kind;
+use crate::notation::layout::rows::{Edge, Rows};
 
 impl Spaces<'_, '_> {
     /// Offers each evenly spaced set of columns that holds all the marks.
-    pub(super) fn offer_columns(&self, rows: Rows, is_spaced: bool, offer: &mut Offer<'_>) {
+    pub(super) fn offer_columns(&self, rows: Rows, is_spaced: bool, offer: Offer<'_>) {
         let Self { sheet, facts, .. } = self;
-        let is_blank = facts.most(Visible) == 0;
+        let is_blank = facts.visible.most == 0;
         let likely_width = sheet.labels.header.map(|header| header.count).or(sheet.options.width);
         for step in 1..MAX_STEP + 1 {
             for first in self.margin..self.first + 1 + usize::from(is_blank) {
@@ -55,7 +51,7 @@ impl Spaces<'_, '_> {
                         false => self.ended_columns(first, step, width),
                     };
                     if let Some(doubtful) = doubtful {
-                        offer.add(sheet, rows, Cut::columns(first, step, width), doubtful);
+                        offer(sheet.layout(rows, Cut::Columns { first, step, width }, doubtful));
                     }
                 }
             }
@@ -65,22 +61,21 @@ impl Spaces<'_, '_> {
     /// Whether the rows as they stand are the only fair reading of an oblong board.
     fn are_filled_out(&self, width: usize) -> bool {
         let may_be_spaced = self.facts.is_in_columns(self.first, 2) && width >= 5;
-        self.is_even && self.facts.most(Visible) > 0 && self.first == self.margin && !may_be_spaced
+        self.is_even && self.facts.visible.most > 0 && self.first == self.margin && !may_be_spaced
     }
 
     /// The doubt about these columns, in rows that an editor may have trimmed or indented.
-    #[inline(never)]
     fn trimmed_columns(&self, first: usize, step: usize, width: usize) -> Doubtful {
         let Self { sheet, facts, .. } = self;
-        let (end, top) = (first + step * (width - 1) + 1, self.rows.edges.0);
-        let (is_stated, is_padded) = (sheet.options.width == Some(width), facts.any(Padded));
+        let (end, top) = (first + step * (width - 1) + 1, self.rows.top);
+        let (is_stated, is_padded) = (sheet.options.width == Some(width), facts.is_padded);
         let is_exact = self.is_even && (end..end + step).contains(&self.length);
         if sheet.labels.any() {
             // The gap beside a label is as wide as the printer likes, so only column labels tell.
             let is_under_labels = sheet.labels.header.is_some_and(|header| {
                 let (labels, left) = (header.line.trim(), header.left_width.unwrap_or(usize::MAX));
                 (labels.start - header.line.start).checked_sub(left) == Some(first)
-                    && labels.token_count() == end - first
+                    && labels.count() == end - first
             });
             return Always(Doubt::Indentation).unless(is_under_labels);
         }
@@ -106,14 +101,14 @@ impl Spaces<'_, '_> {
             return Always(Doubt::Padding).unless(is_stated && is_exact && self.first == first);
         }
         // Among equally long rows that are untrimmed or double-spaced, an empty line is likely a gap.
-        let filled_rows = sheet.count(self.rows.without(kind::EMPTY));
+        let filled_rows = sheet.count(Rows { skips_empty: true, ..self.rows });
         let may_be_gaps =
             is_padded || (facts.is_in_columns(self.first, 2) && 2 * filled_rows == facts.count + 1);
         match is_exact {
             _ if step > 1 || (!is_exact && (self.margin > 0 || may_be_indented)) => {
                 Always(Doubt::Indentation)
             }
-            false if filled_rows < facts.count && facts.same(FilledLength) && may_be_gaps => {
+            false if filled_rows < facts.count && facts.filled_length.is_same() && may_be_gaps => {
                 Unless3x3(Doubt::BlankLines)
             }
             _ if self.ruling.is_some_and(|ruling| ruling.indent != first || self.length != end) => {
@@ -133,7 +128,7 @@ impl Spaces<'_, '_> {
             (first - self.margin, self.length.checked_sub(first + step * (width - 1) + 1)?);
         let (is_stated, has_bars) =
             (self.sheet.options.width == Some(width), self.sheet.has_side_bars);
-        let is_blank = self.facts.most(Visible) == 0;
+        let is_blank = self.facts.visible.most == 0;
         Some(match (step, left, right) {
             (1, 0, 0) => {
                 UnlessSquare(Doubt::Padding).unless(is_stated || self.are_filled_out(width))

@@ -1,7 +1,5 @@
 use crate::basics::limits::MAX_SIDE;
 use crate::notation::layout::facts::Facts;
-use crate::notation::layout::facts::Flag::Padded;
-use crate::notation::layout::facts::Measure::{End, Indent, Length, Margin, Visible};
 use crate::notation::layout::rows::Rows;
 use crate::notation::layout::sheet::Sheet;
 
@@ -41,11 +39,9 @@ pub(super) struct Ruling {
 }
 
 impl Ruling {
-    #[inline(never)]
     fn of(sheet: &Sheet<'_>, rows: Rows) -> Option<Self> {
-        let facts = sheet.measure(rows.ruling());
-        (facts.most(Visible) > 0)
-            .then_some(Self { indent: facts.least(Indent), end: facts.most(End) })
+        let facts = sheet.measure_ruling(rows);
+        (facts.visible.most > 0).then_some(Self { indent: facts.indent.least, end: facts.end.most })
     }
 }
 
@@ -53,11 +49,11 @@ impl<'a, 't> Spaces<'a, 't> {
     pub(super) fn new(sheet: &'a Sheet<'t>, rows: Rows, facts: &'a Facts) -> Self {
         let may_be_trimmed = sheet.may_be_trimmed();
         let ruling = Ruling::of(sheet, rows).filter(|_| may_be_trimmed);
-        let ruled = ruling
-            .map_or(0, |ruling| if facts.any(Padded) { ruling.indent + 1 } else { ruling.end });
-        let (margin, length) = (facts.least(Margin), facts.most(Length).max(ruled));
-        let (first, last) = (facts.least(Indent).max(margin), facts.most(End).max(margin + 1) - 1);
-        let is_even = facts.least(Length) == length;
+        let ruled =
+            ruling.map_or(0, |ruling| if facts.is_padded { ruling.indent + 1 } else { ruling.end });
+        let (margin, length) = (facts.margin.least, facts.length.most.max(ruled));
+        let (first, last) = (facts.indent.least.max(margin), facts.end.most.max(margin + 1) - 1);
+        let is_even = facts.length.least == length;
         Self { sheet, rows, facts, may_be_trimmed, margin, first, last, length, is_even, ruling }
     }
 }

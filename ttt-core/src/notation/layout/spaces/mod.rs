@@ -9,66 +9,67 @@ use measured::{MAX_LENGTH, Spaces};
 use super::cut::Cut;
 use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::edges;
-use super::facts::Flag::*;
-use super::facts::Measure::*;
 use super::offer::Offer;
-use super::rows::Rows;
 use super::sheet::Sheet;
 use crate::error::Doubt;
+use crate::notation::layout::rows::Rows;
 use crate::notation::scan::LineEnd;
 
-pub(super) fn offer(sheet: &Sheet<'_>, rows: Rows, offer: &mut Offer<'_>) {
+pub(super) fn offer(sheet: &Sheet<'_>, rows: Rows, offer: Offer<'_>) {
     Spaces::new(sheet, rows, &sheet.measure(rows)).offer(offer);
 }
 
 impl Spaces<'_, '_> {
-    fn offer(&self, offer: &mut Offer<'_>) {
+    fn offer(&self, offer: Offer<'_>) {
         let Self { sheet, facts, .. } = self;
         let (full, is_flat) = (self.full_board(), sheet.is_flat(self.rows));
         if let Some(doubtful) = full
             && let Some(rows) = edges::doubted(sheet, self.rows, facts, true, true)
         {
-            offer.add(sheet, rows, Cut::Visible, doubtful);
+            offer(sheet.layout(rows, Cut::Visible, doubtful));
         }
         // Rows that all fall short of the stated width are equally long by chance.
         let is_even = self.is_even && self.length >= sheet.options.width.unwrap_or(0);
         let Some(rows) = edges::doubted(sheet, self.rows, facts, is_even, false) else {
             return;
         };
-        let is_spaced = full == Some(Never) && facts.all(Spaced);
+        let is_spaced = full == Some(Never) && facts.are_spaced();
         let has_words = sheet.scan.text.source.alphabet.has_words;
         let is_written = !sheet.has_side_bars
             && !matches!(sheet.scan.lines.end, LineEnd::Break | LineEnd::Marked);
         let is_too_wide = self.length > MAX_LENGTH;
         // Words differ in length, so their columns say nothing. And a pack shows its empty cells.
         if has_words || (sheet.options.is_in_pack && self.may_be_trimmed) {
-            let cut =
-                if has_words || is_flat { Cut::Visible } else { Cut::columns(0, 1, self.length) };
+            let cut = if has_words || is_flat {
+                Cut::Visible
+            } else {
+                Cut::Columns { first: 0, step: 1, width: self.length }
+            };
             if full != Some(Never) {
-                offer.add(sheet, rows, cut, Always(Doubt::HiddenEmptyCells));
+                offer(sheet.layout(rows, cut, Always(Doubt::HiddenEmptyCells)));
             }
         } else if is_flat || is_written || is_too_wide || !(self.may_be_trimmed || self.is_even) {
             let doubtful = UnlessSquare(Doubt::Padding).unless(!is_spaced || is_flat);
-            offer.add(sheet, rows, Cut::Every, doubtful);
+            offer(sheet.layout(rows, Cut::Every, doubtful));
         } else {
             self.offer_columns(rows, is_spaced, offer);
         }
     }
 
     /// Whether the rows may be a full board, whose spaces are all padding, and whether that is a guess.
-    #[inline(never)]
     fn full_board(&self) -> Option<Doubtful> {
         let Self { sheet, facts, ruling, .. } = self;
-        let width = Some(facts.most(Visible)).filter(|&width| width > 0 && facts.same(Visible))?;
-        let (is_flat, is_padded) = (sheet.is_flat(self.rows), facts.any(Padded));
+        let width =
+            Some(facts.visible.most).filter(|&width| width > 0 && facts.visible.is_same())?;
+        let (is_flat, is_padded) = (sheet.is_flat(self.rows), facts.is_padded);
         let (is_aligned, is_spaced, is_solid) =
-            (facts.same(Indent), facts.all(Spaced), facts.all(Solid));
+            (facts.indent.is_same(), facts.are_spaced(), facts.are_solid());
         let is_sure = if sheet.scan.text.source.alphabet.has_words
             || (sheet.options.width == Some(width) && !is_flat)
         {
             true
         } else if sheet.has_side_bars {
-            is_spaced && is_aligned && self.first <= 1 && facts.most(Length) <= self.last + 2
+            is_spaced && is_aligned && self.first <= 1 && facts.length.most <= self.last + 2
         } else if !self.may_be_trimmed {
             // Spaces around the row ends, as in `X O X / O X O`, shift the rows and change their length.
             is_spaced && (is_aligned || !self.is_even)
