@@ -129,7 +129,6 @@ fn text_with_two_fair_readings() {
         ("X,O,X\nX,X,O\nO,X,O\n,,\n", "empty cells or spare ones"),
         ("X;O;X", "the width is unknown"),
         ("\n    X\n     XO\n    OX\n", "indentation and empty cells look alike"),
-        ("\n    X\n    O\n    X\n    ", "indentation"),
         ("X  \n XO\nOX \n    ", "a margin or a row"),
         ("\n  XOX;\n  XXO;\n  OXO;\n", "indentation"),
         ("XOX\nXOX\nOXO\nOXO\n", "3×4 or 4×4"),
@@ -141,9 +140,12 @@ fn text_with_two_fair_readings() {
     ] {
         assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[cause, "`.`", "`Rules::"]);
     }
-    for text in
-        ["X../.../...\nXO./.../...", "X,.,.\n.,O,.\n.,.,.\n,,", "X| | \n |O| \n-+-+-\n | |X"]
-    {
+    for text in [
+        "\n    X\n    O\n    X\n    ",
+        "X../.../...\nXO./.../...",
+        "X,.,.\n.,O,.\n.,.,.\n,,",
+        "X| | \n |O| \n-+-+-\n | |X",
+    ] {
         assert_refused(Rules::new(), text, ErrorKind::Ambiguous, &[]);
     }
     for text in ["\nX\nO\n", "X\n O\n\n\n ", "    X\n    O\n    X\n"] {

@@ -102,3 +102,14 @@ fn a_line_of_tabs_may_be_a_row() {
     );
     assert_eq!(positions!("\n\tX..\n\t.O.\n\t...\n\t\n\tXOX\n\tXXO\n\tOXO\n\t"), PAIR);
 }
+
+#[test]
+fn each_array_is_a_board() {
+    assert_eq!(
+        positions!(
+            "array([[1,0,0],[0,2,0],[0,0,0]])\narray([[1,2,1],[1,1,2],[2,1,2]])\n",
+            marks = "120"
+        ),
+        PAIR
+    );
+}

@@ -91,6 +91,21 @@ fn a_spreadsheets_spare_fields_are_no_part_of_a_title() {
 }
 
 #[test]
+fn a_title_that_a_spreadsheet_has_put_in_quotes() {
+    let pack = puzzles!(
+        r##""# Block, then fork",,
+X,.,O
+.,O,.
+.,.,X
+"# Say ""draw""","",""
+X,.,.
+.,.,.
+.,.,."##
+    );
+    assert_eq!(titles(&pack), ["Block, then fork", "Say \"draw\""]);
+}
+
+#[test]
 fn win_in_counts_the_moves_of_the_player_to_move() {
     macro_rules! plies {
         ($($options:tt)*) => {

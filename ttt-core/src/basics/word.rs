@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::show::Glyph;
+use crate::show::{Glyph, starts_with_selector};
 
 /// A short text held by value, so that `Rules` and `Error` can keep one and stay `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -15,9 +15,12 @@ pub(crate) struct Word {
 impl Word {
     pub(crate) const CAPACITY: usize = 8;
 
-    /// The text without a final variation selector, which only says how to draw an emoji.
+    /// The text without a final variation selector.
     pub(crate) const fn new(text: &str) -> Self {
-        let ([text_bytes @ .., 0xef, 0xb8, 0x8e | 0x8f] | text_bytes) = text.as_bytes();
+        let text_bytes = match text.as_bytes().split_last_chunk::<3>() {
+            Some((start, last)) if starts_with_selector(last) => start,
+            _ => text.as_bytes(),
+        };
         let is_cut = text_bytes.len() > Self::CAPACITY;
         let mut len = if is_cut { Self::CAPACITY } else { text_bytes.len() };
         while !text.is_char_boundary(len) {

@@ -43,6 +43,10 @@ doubts! {
         "empty cells must be visible in a pack or among words, but this board may have spaces for them",
         "write a mark such as `.` for every empty cell";
     Frame: "the outer bars may be a frame or border empty columns", WRITE_DOTS;
+    DoubledBars: "two bars side by side may be one line or hold an empty cell", "put one bar between two cells";
+    Bullets:
+        "the dash before each row may be a list's or an empty cell",
+        "remove the dashes, or write `.` for every empty cell";
     SpareFields: "the last blank fields may be empty cells or spare ones", WRITE_DOTS;
     OpeningBreak: "the first line break may end an empty row or only open the text", WRITE_DOTS;
     BlankLines: "a blank line may be a margin or a row of empty cells", WRITE_DOTS;
@@ -51,6 +55,9 @@ doubts! {
         "write `.` for empty cells and leave no blank line";
     Dashes:
         "a line of dashes may be ruling or a row of empty cells",
+        "write `.` for empty cells and `=` for ruling";
+    LongDashes:
+        "the lines of dashes differ in length, so one may be a row of empty cells",
         "write `.` for empty cells and `=` for ruling";
     TallRows:
         "the lines between two rulings may be one row or several",
@@ -63,6 +70,13 @@ doubts! {
     NumberedRow: "the line of numbers may be labels or numbered empty cells", WRITE_DOTS;
 }
 
+impl Doubt {
+    /// Whether both readings are layouts. In the others, the likelier board is one that no layout gives.
+    pub(crate) fn has_sizes(self) -> bool {
+        !matches!(self, Self::DoubledBars | Self::Bullets | Self::LongDashes)
+    }
+}
+
 /// A size that a text may have, and the options that pick it. With neither, no option does.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Reading {
@@ -71,22 +85,24 @@ pub(crate) struct Reading {
     pub needs_height: bool,
 }
 
-/// The likeliest reading, and the next if it has another size.
-pub(crate) type Readings = (Reading, Option<Reading>);
+/// The likeliest reading, and the next if it has another size. With neither, no size can be named.
+pub(crate) type Readings = [Option<Reading>; 2];
 
 /// The end of a cause: `: the size may be 3×3 or 3×4`.
-pub(crate) fn sizes((first, second): Readings) -> impl Display {
-    written(move |f| match second {
-        Some(second) => write!(f, ": the size may be {} or {}", first.size, second.size),
-        None => Ok(()),
+pub(crate) fn sizes(readings: Readings) -> impl Display {
+    written(move |f| match readings {
+        [Some(first), Some(second)] => {
+            write!(f, ": the size may be {} or {}", first.size, second.size)
+        }
+        _ => Ok(()),
     })
 }
 
 /// The end of a fix: ``, or give `height = 3` for 3×3 or `height = 4` for 3×4``.
-pub(crate) fn options((first, second): Readings, caller: Caller) -> impl Display {
+pub(crate) fn options(readings: Readings, caller: Caller) -> impl Display {
     written(move |f| {
         let mut joint = ", or give";
-        for &Reading { size, needs_width, needs_height } in [Some(first), second].iter().flatten() {
+        for &Reading { size, needs_width, needs_height } in readings.iter().flatten() {
             if needs_width {
                 write!(f, "{joint} {}", caller.set("width", &size.width))?;
                 joint = " and";

@@ -141,6 +141,10 @@ problems! {
     cause("the brackets do not hold just a list of cells or a list of rows"),
     fix(r#"close each bracket, and write nothing around them, as in `[["X", null], [null, "O"]]`"#);
 
+    Abridged => UnknownSymbol,
+    cause("`...` stands for cells that were left out of the print"),
+    fix("print the whole board, as NumPy does after `np.set_printoptions(threshold=1024)`");
+
     // Rows and columns.
 
     UnevenRow { cells: u8, others: u8 } => UnevenRows,
@@ -161,7 +165,12 @@ problems! {
 
     Ambiguous { doubt: Doubt, readings: Readings } => Ambiguous,
     cause("{}{}", doubt.cause(), doubt::sizes(readings)),
-    fix("{}{}", doubt.fix(), doubt::options(readings, caller));
+    fix("{}{}", doubt.fix(), written(|f| match readings {
+        [None, None] if doubt.has_sizes() => {
+            write!(f, ", or give {} and {}", caller.option("width"), caller.option("height"))
+        }
+        _ => doubt::options(readings, caller).fmt(f),
+    }));
 
     UnknownWidth { cells: usize } => Ambiguous,
     cause("the width is unknown: one row of {} is not a 3×3 board", Count(cells as u64, "cell")),

@@ -15,4 +15,4 @@ pub use files::{check_length, clean_file};
 pub use option::{MacroOption, OptionName};
 pub use printable::printable;
 
-pub use crate::show::line_and_column;
+pub use crate::show::location::{line_and_column, line_at};

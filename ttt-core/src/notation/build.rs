@@ -105,21 +105,15 @@ impl<'a> Builder<'a> {
     /// Takes the commonest length of a row as the width. In a tie, that is the length that the user
     /// stated or that makes a square, or else the first.
     fn settle_size(&mut self) -> bool {
-        let (lengths, mut best_score) = (&self.lengths[..self.row], 0);
-        for &length in lengths {
-            let mut score =
-                usize::from(usize::from(length) == self.options.width.unwrap_or(self.row));
-            for &other in lengths {
-                score += 2 * usize::from(other == length);
-            }
-            if length > 0 && score > best_score {
-                (self.width, self.height, best_score) = (length.into(), self.row, score);
-            }
+        let (lengths, preferred) =
+            (&self.lengths[..self.row], self.options.width.unwrap_or(self.row));
+        let count = |length| lengths.iter().filter(|&&other| other == length).count();
+        let filled = lengths.iter().rev().filter(|&&length| length > 0);
+        match filled.max_by_key(|&&length| (count(length), usize::from(length) == preferred)) {
+            Some(&width) => (self.width, self.height) = (width.into(), self.row),
+            None => (self.report)(Problem::Empty.anywhere()),
         }
-        if best_score == 0 {
-            (self.report)(Problem::Empty.anywhere());
-        }
-        best_score > 0
+        self.width > 0
     }
 
     /// The width of a flat board of this many cells: the stated one, or 3.
@@ -229,10 +223,8 @@ impl<'a> Builder<'a> {
         };
         let square = self.square()?;
         self.grid.put(square, player);
-        if content.source.alphabet.marks.is_some()
-            || !first_byte.is_ascii()
-            || self.is_case_reported
-        {
+        let has_case = content.source.alphabet.marks.is_none() && first_byte.is_ascii();
+        if !has_case || self.is_case_reported {
             return None;
         }
         let is_lower = first_byte.is_ascii_lowercase();

@@ -63,7 +63,7 @@ impl Pipeline {
         }
         // The turn order is worth checking even if `k` does not fit.
         let fits = fits(grid, k, report);
-        judge(grid, k, first, report).filter(|_| fits)
+        grid.judge(k, first).map_err(report).ok().filter(|_| fits)
     }
 
     /// Reads any grid, and counts its runs.
@@ -95,8 +95,4 @@ fn fits(grid: &Grid, k: usize, report: Report<'_>) -> bool {
         report(Problem::KDoesNotFit { k, size }.anywhere());
     }
     k <= size.longer_side()
-}
-
-fn judge(grid: &mut Grid, k: usize, first: Player, report: Report<'_>) -> Option<State> {
-    grid.judge(k, first).map_err(report).ok()
 }

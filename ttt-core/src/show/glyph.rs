@@ -30,9 +30,10 @@ impl fmt::Display for Glyph {
     }
 }
 
-/// Whether a character only says how to draw the emoji before it.
-pub(crate) fn is_variation_selector(character: char) -> bool {
-    matches!(character, '\u{fe0e}' | '\u{fe0f}')
+/// Whether a text starts with U+FE0E or U+FE0F. These three bytes only say how to draw the emoji
+/// before them.
+pub(crate) const fn starts_with_selector(text: &[u8]) -> bool {
+    matches!(text, [0xef, 0xb8, 0x8e | 0x8f, ..])
 }
 
 /// A character in a sentence, with its code point, and in words if it draws nothing.

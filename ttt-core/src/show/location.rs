@@ -1,21 +1,37 @@
 //! Lines and columns, as an editor counts them.
 
+use core::ops::Range;
+
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
-/// The line and the character in it, both from 1, where a byte of the text stands.
-///
-/// LF, CRLF and a lone CR each end one line.
-pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
-    let (bytes, mut line, mut column) = (text.as_bytes(), 1, 1);
-    for index in 0..offset {
-        match bytes[index..] {
-            [b'\r', b'\n', ..] => column += 1,
-            [b'\n' | b'\r', ..] => (line, column) = (line + 1, 1),
-            [0xef, 0xbb, 0xbf, ..] if index == 0 => {} // A byte-order mark.
-            _ => column += usize::from(text.is_char_boundary(index)),
-        }
+/// The length of the first line, without its end and with it. LF, CRLF and a lone CR each end a line.
+pub(crate) fn first_line(text: &[u8]) -> (usize, usize) {
+    let length = text.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(text.len());
+    match text[length..] {
+        [] => (length, length),
+        [b'\r', b'\n', ..] => (length, length + 2),
+        _ => (length, length + 1),
     }
-    (line, column)
+}
+
+/// The line where a byte of the text stands: its number from 1, and its bytes without the line end.
+pub fn line_at(text: &str, offset: usize) -> (usize, Range<usize>) {
+    let (mut number, mut start) = (1, 0);
+    loop {
+        let (length, with_end) = first_line(&text.as_bytes()[start..]);
+        if offset < start + with_end || length == with_end {
+            return (number, start..start + length);
+        }
+        (number, start) = (number + 1, start + with_end);
+    }
+}
+
+/// The line and the character in it, both from 1, where a byte of the text stands.
+pub fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let (number, line) = line_at(text, offset);
+    let has_mark = line.start == 0 && offset > 0 && text.starts_with(BYTE_ORDER_MARK);
+    let before = (line.start..offset).filter(|&index| text.is_char_boundary(index)).count();
+    (number, before + 1 - usize::from(has_mark))
 }
 
 #[test]

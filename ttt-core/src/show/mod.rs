@@ -3,11 +3,11 @@
 mod count;
 mod glyph;
 mod invisible;
-mod location;
+pub(crate) mod location;
 mod written;
 
 pub(crate) use count::Count;
-pub(crate) use glyph::{Glyph, Named, is_variation_selector};
-pub(crate) use location::BYTE_ORDER_MARK;
+pub(crate) use glyph::{Glyph, Named, starts_with_selector};
 pub use location::line_and_column;
+pub(crate) use location::{BYTE_ORDER_MARK, first_line};
 pub(crate) use written::written;

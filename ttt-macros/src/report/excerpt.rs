@@ -2,25 +2,20 @@
 
 use std::ops::Range;
 
-use ttt_core::__host::{line_and_column, printable};
+use ttt_core::__host::{line_at, printable};
 use unicode_width::UnicodeWidthStr;
 
 /// The characters shown on each side of the place, in a long line.
 const CONTEXT: usize = 40;
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
-
 /// The line where `range` starts, and carets under the range. It starts with a line break.
 pub fn excerpt(text: &str, range: Range<usize>) -> String {
+    let (number, line) = line_at(text, range.start);
     // The LF of a CRLF is on the line that the CR ends.
-    let is_in_crlf = text[..range.start].ends_with('\r') && text[range.start..].starts_with('\n');
-    let earlier = &text[..range.start - usize::from(is_in_crlf)];
-    let line_start = earlier.rfind(LINE_ENDS).map_or(0, |index| index + 1);
-    let line_end =
-        text[range.start..].find(LINE_ENDS).map_or(text.len(), |index| range.start + index);
+    let line_end = line.end.max(range.start);
     let end = range.end.min(line_end);
 
-    let before = &text[line_start..range.start];
+    let before = &text[line.start..range.start];
     let before = match before.char_indices().rev().nth(CONTEXT) {
         Some((index, _)) => format!("…{}", printable(&before[index..])),
         None => printable(before),
@@ -30,7 +25,7 @@ pub fn excerpt(text: &str, range: Range<usize>) -> String {
     if place.is_empty() && range.end > end {
         place = printable(&text[end..=end]);
     }
-    let number = line_and_column(text, range.start).0.to_string();
+    let number = number.to_string();
     let line = format!("{number} | {before}{place}{}", printable(after));
     let (margin, indent) = (number.len(), before.width());
     format!(

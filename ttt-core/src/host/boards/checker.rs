@@ -17,7 +17,7 @@ use crate::host::option::OptionName;
 use crate::notation::Rules;
 use crate::notation::pipeline::Pipeline;
 use crate::notation::scan::Source;
-use crate::show::is_variation_selector;
+use crate::show::starts_with_selector;
 
 /// Checks boards by one call's options.
 ///
@@ -203,5 +203,6 @@ fn is_after_reading(problem: Problem) -> bool {
 
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.
 pub fn split_marks(marks: &str) -> Vec<String> {
-    marks.chars().filter(|&symbol| !is_variation_selector(symbol)).map(String::from).collect()
+    let symbols = marks.chars().map(String::from);
+    symbols.filter(|symbol| !starts_with_selector(symbol.as_bytes())).collect()
 }

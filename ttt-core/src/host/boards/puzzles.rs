@@ -3,6 +3,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::mem;
 use core::ops::RangeInclusive;
 
 use super::checker::Checker;
@@ -79,10 +80,10 @@ pub fn puzzles(
     text: &str,
     rules: &PuzzleRules,
 ) -> Result<Vec<SolvedPuzzle>, Diagnostics> {
-    let mut puzzles = Vec::new();
+    let (mut puzzles, mut previous_end) = (Vec::new(), 0);
     checker.read_pack(text, |board, position, errors, earlier_errors| {
-        let (title, origin) = board.title();
-        let title = rules.display.normalize(title).into_owned();
+        let (title, origin) = board.title(mem::replace(&mut previous_end, board.0.end));
+        let title = rules.display.normalize(&title).into_owned();
         rules.display.check_quoted(&title, "in the title, ", origin, errors);
         // After a wrong option, a search would be the wrong search.
         if let Some(position) = position.filter(|_| checker.has_sound_options()) {

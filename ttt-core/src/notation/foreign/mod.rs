@@ -4,113 +4,92 @@ mod side_by_side;
 
 pub(super) use side_by_side::side_by_side;
 
-use super::scan::{Lines, Symbol, SymbolSet};
+use super::scan::{Lines, Span, Symbol, SymbolSet, Token, is_list};
 use crate::basics::Square;
 use crate::error::{Mistake, Problem};
 
 /// What a text's characters show, apart from any layout.
 #[derive(Default)]
-struct Census {
+struct Census<'t> {
     symbols: SymbolSet,
     lines: usize,
     marks: usize,
-    /// The digits that are no marks, a bit for each of their values, and how many follow a letter.
+    /// The digits that are no marks, which values they have, and how many follow a letter.
     digits: usize,
-    values: u16,
+    values: [bool; 10],
     coordinates: usize,
     /// The marks and the numbers so far.
     cells: usize,
-    /// A bit for each way to number cells that the text departs from: from 1, from 0, as a keypad.
-    misnumbered: u8,
+    /// Which ways to number cells the text departs from: from 1, from 0, and as a keypad.
+    misnumbered: [bool; 3],
+    /// The first number's cell, value and digit.
+    first_number: Option<(usize, usize, Span<'t>)>,
+    comment: Option<Span<'t>>,
+}
+
+impl<'t> Census<'t> {
+    fn add(&mut self, mut line: Span<'t>) {
+        self.lines += 1;
+        let (bytes, mut before) = (line.source.text.as_bytes(), (Symbol::Space, line.start));
+        while let Some(Token { symbol, start, .. }) = line.next() {
+            self.symbols.add(symbol);
+            if (before.0, symbol) == (Symbol::Slash, Symbol::Slash) {
+                self.comment.get_or_insert(line.at(before.1, line.end));
+            } else if let (Symbol::Unknown, digit @ b'0'..=b'9') = (symbol, bytes[start]) {
+                let (cell, mut number) = (self.cells, usize::from(digit - b'0'));
+                (self.values[number], self.digits) = (true, self.digits + 1);
+                let is_after_letter =
+                    before.0 == Symbol::Unknown && bytes[before.1].is_ascii_alphabetic();
+                self.coordinates += usize::from(is_after_letter);
+                if let (9.., [ones @ b'0'..=b'9', ..]) = (cell, line.bytes()) {
+                    (number, line.start) = (10 * number + usize::from(ones - b'0'), line.start + 1);
+                }
+                self.misnumbered[0] |= number != cell + 1;
+                self.misnumbered[1] |= number != cell;
+                self.misnumbered[2] |= b"789456123".get(cell) != Some(&digit);
+                self.first_number.get_or_insert((cell, number, line.at(start, start + 1)));
+            } else if symbol == Symbol::Unknown {
+                self.misnumbered = [true; 3];
+            }
+            self.marks += usize::from(matches!(symbol, Symbol::X | Symbol::O));
+            self.cells += usize::from(matches!(symbol, Symbol::X | Symbol::O | Symbol::Unknown));
+            before = (symbol, start);
+        }
+    }
 }
 
 /// The notation of a text that failed to read, if it is one of these.
 pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
-    let (mut census, mut first_line, mut first_number, mut comment) =
-        (Census::default(), None, None, None);
-    for mut line in *lines {
-        if !line.is_blank() {
-            census.lines += 1;
-            first_line = first_line.or(Some(line));
-        }
-        let (bytes, mut before) = (line.source.text.as_bytes(), (Symbol::Space, line.start));
-        while let Some(token) = line.next() {
-            let (symbol, byte) = (token.symbol, bytes[token.start]);
-            census.symbols.add(symbol);
-            if symbol == Symbol::Slash && before.0 == Symbol::Slash && comment.is_none() {
-                comment = Some(line.at(before.1, line.end));
-            }
-            if symbol == Symbol::Unknown && byte.is_ascii_digit() {
-                let mut number = usize::from(byte - b'0');
-                census.values |= 1 << number;
-                census.digits += 1;
-                census.coordinates += usize::from(
-                    before.0 == Symbol::Unknown && bytes[before.1].is_ascii_alphabetic(),
-                );
-                if census.cells >= 9
-                    && let [ones @ b'0'..=b'9', ..] = *line.bytes()
-                {
-                    number = 10 * number + usize::from(ones - b'0');
-                    line.start += 1;
-                }
-                let (cell, keypad) = (census.cells, b"789456123".get(census.cells));
-                census.misnumbered |= u8::from(number != cell + 1)
-                    | u8::from(number != cell) << 1
-                    | u8::from(keypad != Some(&byte)) << 2;
-                first_number =
-                    first_number.or(Some((cell, number, line.source.offset + token.start)));
-            } else if symbol == Symbol::Unknown {
-                census.misnumbered = 0b111;
-            }
-            census.marks += usize::from(matches!(symbol, Symbol::X | Symbol::O));
-            census.cells += usize::from(matches!(symbol, Symbol::X | Symbol::O | Symbol::Unknown));
-            before = (symbol, token.start);
-        }
-    }
+    let (mut census, first_line) = (Census::default(), { *lines }.find(|line| !line.is_blank())?);
+    lines.filter(|line| !line.is_blank()).for_each(|line| census.add(line));
+    let Census { symbols, lines: count, marks, digits, values, cells, comment, .. } = census;
     // On a board's only line, `//` may also stand around an empty row.
-    if let Some(comment) =
-        comment.filter(|comment| census.lines > 1 || comment.has(Symbol::Unknown))
-    {
+    if let Some(comment) = comment.filter(|comment| count > 1 || comment.has(Symbol::Unknown)) {
         return Some(comment.mistake(Problem::SlashComment));
     }
-    let (first_line, symbols) = (first_line?, census.symbols);
     let is_usual = first_line.source.alphabet.marks.is_none();
     // A digit stands where a dot would. A zero alone is likelier a typo for the letter O.
-    let has_counts = is_usual && !symbols.has(Symbol::Dot) && census.values > 1;
-    let problem = match first_number {
+    let has_counts = is_usual && !symbols.has(Symbol::Dot) && values[1..].contains(&true);
+    let is_numbered = has_counts && cells >= 9 && census.misnumbered.contains(&false);
+    let has_three_values = values.iter().filter(|&&occurs| occurs).count() <= 3;
+    let has_commas = symbols.has(Symbol::Comma);
+    // A board with labels has as many digits as a list of moves, but not one line, or one mark to each.
+    let is_like_moves = digits >= marks.max(2) && (count == 1 || count == marks);
+    let problem = match census.first_number {
         _ if census.coordinates > 1 => Problem::ListOfMoves,
-        Some((cell, number, start))
-            if has_counts && census.cells >= 9 && census.misnumbered != 0b111 =>
-        {
-            let square = (census.cells == 9).then(|| Square::nth(cell, 3));
-            return Some(Mistake {
-                square,
-                ..Problem::NumberedCells { first: number }.at(start..start + 1)
-            });
+        Some((cell, first, digit)) if is_numbered => {
+            let square = (cells == 9).then(|| Square::nth(cell, 3));
+            return Some(Mistake { square, ..digit.mistake(Problem::NumberedCells { first }) });
         }
-        _ if is_usual
-            && census.marks == 0
-            && census.digits >= 9
-            && census.values.count_ones() <= 3 =>
-        {
-            return Some(first_line.mistake(Problem::NumbersWithoutMarks));
+        _ if is_usual && marks == 0 && digits >= 9 && has_three_values => {
+            Problem::NumbersWithoutMarks
         }
-        _ if has_counts && symbols.has(Symbol::Slash) && !symbols.has(Symbol::Comma) => {
-            Problem::RunLengths
-        }
-        // A board with labels has as many digits, but not one line, or one mark to each.
-        _ if has_counts
-            && census.digits >= census.marks.max(2)
-            && (census.lines == 1 || census.lines == census.marks) =>
-        {
-            Problem::ListOfMoves
-        }
-        _ if symbols.has(Symbol::Open)
-            && symbols.has(Symbol::Comma)
-            && !super::scan::is_list(first_line) =>
-        {
+        _ if has_counts && symbols.has(Symbol::Slash) && !has_commas => Problem::RunLengths,
+        _ if has_counts && is_like_moves => Problem::ListOfMoves,
+        _ if symbols.has(Symbol::Open) && has_commas && !is_list(first_line) => {
             Problem::MalformedList
         }
+        _ if is_list(first_line) && first_line.items().count() == 1 => return None,
         _ => return side_by_side(lines),
     };
     Some(first_line.mistake(problem))

@@ -4,15 +4,12 @@ use crate::notation::scan::{Lines, Span, Symbol};
 /// Boards side by side: all rows that show empty cells, or else all ruled lines, have a wide gap
 /// after the same number of symbols.
 pub(crate) fn side_by_side(lines: &Lines<'_>) -> Option<Mistake> {
-    let mut is_by_rows = false;
-    for line in *lines {
-        is_by_rows |= line.symbols().shows_empty_cells() && line.symbols().has_content();
-    }
+    let is_by_rows =
+        lines.map(Span::symbols).any(|line| line.shows_empty_cells() && line.has_content());
     let (mut found, mut count) = (None, 0);
     for line in *lines {
         let symbols = line.symbols();
-        let is_ruling =
-            symbols.is_drawing() && (symbols.has(Symbol::Bar) || symbols.has(Symbol::Joint));
+        let is_ruling = symbols.is_drawing() && symbols.has_any(&[Symbol::Bar, Symbol::Joint]);
         let is_evidence = if is_by_rows { symbols.has_content() } else { is_ruling };
         if is_evidence {
             let (before, gap) = gutter(line, is_by_rows)?;

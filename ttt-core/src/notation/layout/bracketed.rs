@@ -5,8 +5,8 @@ use super::doubtful::Doubtful::{Always, Never};
 use super::offer::Offer;
 use super::rows::{Kind, Line};
 use super::sheet::Sheet;
-use crate::error::{Doubt, Mistake};
-use crate::notation::scan::Symbol;
+use crate::error::{Doubt, Mistake, Problem};
+use crate::notation::scan::{Span, Symbol};
 
 pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
     let lines = &sheet.classify(&|_, _| Line::of(Kind::Cells));
@@ -25,10 +25,18 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
         (Cut::fields(Symbol::Comma, 0, has_final_comma.into()), Never)
     } else if symbols.has(Symbol::Quote) || sheet.scan.text.source.alphabet.marks.is_some() {
         (Cut::Items, Never)
+    } else if let Some(dots) = { sheet.scan.lines }.find_map(ellipsis) {
+        return Err(dots.mistake(Problem::Abridged));
     } else {
         let is_full = facts.are_spaced() && facts.indent.most == 0 && !facts.is_padded;
         (Cut::Visible, Always(Doubt::Padding).unless(!may_hide_cells || is_full))
     };
     offer(sheet.layout(rows, cut, doubtful));
     Ok(())
+}
+
+/// The `...` of `[X . ... . O]`, where all other items are single cells.
+fn ellipsis(row: Span<'_>) -> Option<Span<'_>> {
+    let dots = row.items().find(|item| item.bytes() == b"...")?;
+    (row.visible_count() == row.items().count() + 2 && dots.end < row.trim().end).then_some(dots)
 }

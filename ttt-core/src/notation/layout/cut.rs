@@ -9,8 +9,8 @@ pub(super) enum Cut {
     Visible,
     /// Each token is a cell, spaces included: `X O`.
     Every,
-    /// `width` cells stand `step` apart from column `first` on. Those past the row's end are empty.
-    Columns { first: usize, step: usize, width: usize },
+    /// The cells stand in columns. Those past the row's end are empty.
+    Columns(Columns),
     /// Every `step`-th field is a cell, but for the blank ones on the `left` and on the `right`.
     Fields { separator: Symbol, left: usize, right: usize, step: usize },
     /// The same for tabs that an editor has trimmed: a row is filled up to `width` cells.
@@ -19,7 +19,27 @@ pub(super) enum Cut {
     Items,
 }
 
+/// `width` columns, `step` apart from column `first` on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Columns {
+    pub first: usize,
+    pub step: usize,
+    pub width: usize,
+}
+
+impl Columns {
+    /// The column after the last.
+    pub(super) fn end(self) -> usize {
+        self.first + self.step * (self.width - 1) + 1
+    }
+}
+
 impl Cut {
+    /// The first `width` tokens.
+    pub(super) fn first(width: usize) -> Self {
+        Self::Columns(Columns { first: 0, step: 1, width })
+    }
+
     pub(super) fn fields(separator: Symbol, left: usize, right: usize) -> Self {
         Self::Fields { separator, left, right, step: 1 }
     }
@@ -34,7 +54,7 @@ impl Cut {
         match self {
             Self::Visible => row.tokens().filter(|token| !token.is_blank()).for_each(add),
             Self::Every => row.tokens().for_each(add),
-            Self::Columns { first, step, width } => {
+            Self::Columns(Columns { first, step, width }) => {
                 row.tokens().skip(first).step_by(step).take(width).for_each(add)
             }
             Self::Fields { separator, left, right, step } => {
@@ -47,7 +67,7 @@ impl Cut {
             }
             Self::Items => row.items().for_each(|item| add(content(item, Symbol::Comma))),
         }
-        if let Self::Columns { width, .. } | Self::Tabs { width } = self {
+        if let Self::Columns(Columns { width, .. }) | Self::Tabs { width } = self {
             (cells..width).for_each(|_| builder.cell(row.at(row.end, row.end), row.place()));
         }
     }

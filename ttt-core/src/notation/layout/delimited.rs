@@ -24,7 +24,7 @@ pub(super) fn separator(sheet: &Sheet<'_>) -> Option<Symbol> {
     }
     // Tabs that lead all lines alike are indentation, unless single cells could follow each.
     let facts = Sheet { separator: Some(Symbol::Tab), ..*sheet }.measure(sheet.all);
-    let are_single = facts.inner_field.most <= 1 && facts.last_field.most <= 1;
+    let are_single = facts.inner_field.most <= 1 && facts.last_field.usual() <= 1;
     let may_hold_cells = !symbols.shows_empty_cells() && (are_single || !facts.margin.is_same());
     (facts.has_inner_tab || may_hold_cells).then_some(Symbol::Tab)
 }
@@ -34,8 +34,10 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
     let shows_empty_cells = sheet.scan.symbols.shows_empty_cells();
     let has_blank_tab_rows =
         separator == Symbol::Tab && sheet.may_be_trimmed() && !shows_empty_cells;
-    let is_trimmed =
-        has_blank_tab_rows && !sheet.measure(sheet.all).ends_in_tab && !sheet.labels.any();
+    let all = sheet.measure(sheet.all);
+    // Labels show where the board ends, unless row labels leave only a sliver of it.
+    let is_bounded = sheet.labels.header.is_some() || (sheet.labels.any() && all.fields.most > 2);
+    let is_trimmed = has_blank_tab_rows && !all.ends_in_tab && !is_bounded;
     let mut lines = sheet.classify(&|line, _| Line { kind: Kind::Cells, fill: line.fill() });
     for (line, text) in lines.iter_mut().zip(sheet.scan.lines) {
         if has_blank_tab_rows && !is_trimmed && text.has(Symbol::Tab) && text.is_blank() {
@@ -51,7 +53,8 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
         offer_trimmed(sheet, offer);
         return Ok(());
     }
-    let rows = sheet.body()?;
+    let may_lack_rows = has_blank_tab_rows && edges::under_labels(sheet).is_some();
+    let rows = sheet.body()?.doubted(UnlessSquare(Doubt::BlankLines).unless(!may_lack_rows));
     offer(sheet.layout(rows, Cut::fields(separator, 0, 0), Never));
     if sheet.is_flat(rows) {
         return Ok(());

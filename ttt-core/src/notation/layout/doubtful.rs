@@ -18,6 +18,15 @@ impl Doubtful {
         if is_shown { Self::Never } else { self }
     }
 
+    /// As strict, for another reason.
+    pub(super) fn about(mut self, reason: Doubt) -> Self {
+        if let Self::UnlessSquare(doubt) | Self::Unless3x3(doubt) | Self::Always(doubt) = &mut self
+        {
+            *doubt = reason;
+        }
+        self
+    }
+
     /// The stricter of two.
     pub(super) fn and(self, other: Self) -> Self {
         let strictness = |doubtful| match doubtful {

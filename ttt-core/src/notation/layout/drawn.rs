@@ -2,13 +2,13 @@
 
 use super::cut::Cut;
 use super::delimited::offer_with_empty_marks;
-use super::doubtful::Doubtful::{self, Always, Never};
+use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::facts::Facts;
-use super::frame::Sides;
+use super::frame::Frames;
 use super::offer::{Layout, Offer};
 use super::rows::{Fill, Kind, Line, Pattern, Rows};
 use super::sheet::Sheet;
-use super::{plain, ruling};
+use super::{frame, plain, ruling};
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::Symbol::{Bar, Joint};
 
@@ -19,9 +19,7 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
     if let Some(bars) = side_bars {
         let guess = Always(Doubt::Padding).unless(!bars.is_boxed_column);
         let inside = &Sheet { has_side_bars: true, separator: None, ..*sheet };
-        let offered = plain::offer(inside, &mut |layout| {
-            offer(Layout { doubtful: layout.doubtful.and(guess), ..layout })
-        });
+        let offered = plain::offer(inside, &mut |layout| offer(layout.doubted(guess)));
         let Some(doubtful) = bars.one_column else { return offered };
         one_column = doubtful;
     }
@@ -36,6 +34,7 @@ fn offer_table(sheet: &Sheet<'_>, body: Rows, one_column: Doubtful, offer: Offer
     let sheet = &Sheet { lines: &lines, ..*sheet };
     ruling::readings(sheet, body, &mut |rows| {
         let ruling = sheet.measure_ruling(rows);
+        let rows = rows.doubted(UnlessSquare(Doubt::LongDashes).unless(!may_hold_a_row(&ruling)));
         let has_blank_header = ruling.count == 1
             && rows.range().len() > 2
             && lines[rows.start].fill != Fill::Filled
@@ -47,6 +46,15 @@ fn offer_table(sheet: &Sheet<'_>, body: Rows, one_column: Doubtful, offer: Offer
         }
         offer_columns(sheet, rows, &ruling, one_column, offer);
     });
+}
+
+/// `|--|--|` below `|---|---|` may be empty cells, since a printer's ruled lines are all alike.
+fn may_hold_a_row(ruling: &Facts) -> bool {
+    let has_only_dashes = !ruling.symbols.has_rule() && !ruling.has_underscore;
+    has_only_dashes
+        && ruling.fields.least > 1
+        && ruling.fields.is_same()
+        && !ruling.visible.is_same()
 }
 
 /// Bars that stand only at the sides of a board, around plain rows.
@@ -126,24 +134,37 @@ fn offer_columns(
     offer: Offer<'_>,
 ) {
     let facts = sheet.measure(rows);
-    let (fields, is_framed) =
-        (facts.fields.most, facts.blank_left.least > 0 && facts.blank_right.least > 0);
-    let least_doubled = if facts.inner_field.most > 1 { 5 } else { 7 };
-    if is_framed && !facts.is_undoubled && fields % 2 == 1 && fields >= least_doubled {
-        return offer(sheet.layout(
-            rows,
-            Cut::Fields { separator: Bar, left: 1, right: 1, step: 2 },
-            Never,
-        ));
+    if has_boxed_cells(&facts) {
+        let cut = Cut::Fields { separator: Bar, left: 1, right: 1, step: 2 };
+        return offer(sheet.layout(rows, cut, Never));
     }
+    let (doubled, is_doubled) = (Doubt::DoubledBars, may_have_doubled_bars(&facts));
+    let offer = &mut |layout: Layout<'_>| {
+        let doubtful = layout.doubtful.and(UnlessSquare(doubled)).about(doubled);
+        offer(if is_doubled { Layout { doubtful, ..layout } } else { layout })
+    };
     if facts.shows_empty {
         return offer_with_empty_marks(sheet, rows, Bar, offer);
     }
-    let doubts = Sides::of(sheet, &facts, ruling).doubts();
-    let both = doubts.both.map(|both| both.and(one_column));
-    for (sides, doubtful) in [doubts.neither, doubts.left, doubts.right, both].iter().enumerate() {
-        if let Some(doubtful) = *doubtful {
-            offer(sheet.layout(rows, Cut::fields(Bar, sides % 2, sides / 2), doubtful));
+    let Frames { neither, left, right, both } = frame::frames(sheet, &facts, ruling);
+    let both = both.map(|both| both.and(one_column));
+    for (left, right, doubtful) in [(0, 0, neither), (1, 0, left), (0, 1, right), (1, 1, both)] {
+        if let Some(doubtful) = doubtful {
+            offer(sheet.layout(rows, Cut::fields(Bar, left, right), doubtful));
         }
     }
+}
+
+/// `| X || O |` or `|X||O||X|`, where each cell has two bars of its own.
+fn has_boxed_cells(rows: &Facts) -> bool {
+    let is_framed = rows.blank_left.least > 0 && rows.blank_right.least > 0;
+    let least_fields = if rows.inner_field.most > 1 { 5 } else { 7 };
+    is_framed && !rows.is_undoubled && rows.fields.most % 2 == 1 && rows.fields.most >= least_fields
+}
+
+/// `X||.||O`, or `X||||` in three rows, where empty cells print nothing.
+fn may_have_doubled_bars(rows: &Facts) -> bool {
+    let (bars, runs) = (rows.fields.most.saturating_sub(1), rows.separators);
+    let halves_to_a_square = (bars / 2).abs_diff(rows.count) == 1;
+    bars >= 4 && bars % 2 == 0 && runs.least >= 2 && (runs.most == 2 || halves_to_a_square)
 }

@@ -5,6 +5,7 @@ use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
 use super::rows::{Edge, Kind, Line, Rows};
 use super::sheet::Sheet;
+use super::spaces::INDENT;
 use crate::error::Doubt;
 
 /// Each range of lines that could be the board, by what its top and its bottom are taken for.
@@ -20,7 +21,7 @@ fn rows(sheet: &Sheet<'_>, top: Edge, bottom: Edge) -> Option<Rows> {
     let may_open = !is_filled(lines.first()?);
     // A closing quote stands after indentation, with no line break after it.
     let may_close = matches!(lines, [_, .., Line { kind: Kind::Blank, .. }])
-        && !matches!(sheet.scan.text.bytes(), [.., b'\n' | b'\r']);
+        && sheet.scan.lines.last()?.end == sheet.scan.text.end;
     let start = match (top, may_open) {
         (Edge::Row, false) | (Edge::Kept, true) => 0,
         (Edge::Quote, true) => 1,
@@ -34,6 +35,24 @@ fn rows(sheet: &Sheet<'_>, top: Edge, bottom: Edge) -> Option<Rows> {
         _ => return None,
     };
     (start < end).then_some(Rows { start, end, top, bottom, ..sheet.all })
+}
+
+/// The lines beside column labels, if some are blank and yet may be rows. Such a line reaches as
+/// far as the labels do, or is empty in a text that may have been trimmed.
+pub(super) fn under_labels(sheet: &Sheet<'_>) -> Option<Rows> {
+    let labels = sheet.labels.header.filter(|_| !sheet.labels.are_beside_rows())?.line;
+    let (all, is_padded) = (sheet.all, sheet.measure(sheet.all).is_padded);
+    let may_be_a_row = |&start: &usize| match sheet.lines[start].kind {
+        Kind::Empty => start > 0 && !is_padded,
+        Kind::Blank => {
+            sheet.first(Rows { start, ..all }).count() >= labels.trim().end - labels.start
+        }
+        _ => true,
+    };
+    let (start, last) = (all.range().find(may_be_a_row)?, all.range().rfind(may_be_a_row)?);
+    let rows = Rows { start, end: last + 1, ..all };
+    let guess = Always(Doubt::BlankLines).unless(sheet.measure(rows).length.least > 0);
+    rows.range().any(|index| sheet.lines[index].is_blank()).then_some(rows.doubted(guess))
 }
 
 /// The rows with the doubt that their edges leave, or `None` if the edges do not fit them.
@@ -50,8 +69,25 @@ pub(super) fn doubted(
     let (guess, opening) = (Always(Doubt::BlankLines), Doubt::OpeningBreak);
     // An editor that had trimmed the empty lines would have trimmed the rows too.
     let is_untrimmed = is_even && facts.is_padded;
-    let margin = (is_untrimmed || is_full || sheet.options.height.is_some())
-        .then_some(guess.unless(is_untrimmed));
+    let is_upright = facts.count >= facts.fields.most.max(facts.visible.most);
+    // A file may end in a stray line, but in an indented string that is likely a trimmed row.
+    let is_in_string = rows.start > 0 && facts.indent.least >= INDENT;
+    let margin = if is_untrimmed || (is_full && is_upright && !is_in_string) {
+        Some(Never)
+    } else if is_full || sheet.options.height.is_some() {
+        Some(guess)
+    } else if is_in_string || sheet.options.width.is_some() || facts.count < 3 {
+        None
+    } else if is_even {
+        Some(UnlessSquare(Doubt::BlankLines))
+    } else {
+        (facts.length.least > 0).then_some(Unless3x3(Doubt::BlankLines))
+    };
+    // An empty line below `---`, `X`, `---`
+    let is_outside_box = rows.range().len() > 2
+        && is_ruled_at(rows.start)
+        && is_ruled_at(rows.end - 2)
+        && sheet.lines[rows.end - 1].kind == Kind::Empty;
     let top = match rows.top {
         Edge::Row => Never,
         Edge::Kept if facts.count < rows.range().len() => Always(opening),
@@ -66,7 +102,7 @@ pub(super) fn doubted(
         Edge::Margin => margin?,
     };
     let bottom = match (rows.top, rows.bottom) {
-        (_, Edge::Row) => Never,
+        (_, Edge::Row) => Unless3x3(Doubt::BlankLines).unless(!is_outside_box),
         (_, Edge::Kept) if is_even => Never,
         (Edge::Row, Edge::Kept) => Unless3x3(Doubt::BlankLines),
         (Edge::Quote, Edge::Quote) => {

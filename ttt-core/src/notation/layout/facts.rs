@@ -9,13 +9,20 @@ use crate::notation::scan::{Span, Symbol, SymbolSet};
 pub(super) struct Extent {
     pub least: usize,
     pub most: usize,
-    is_measured: bool,
+    second_most: usize,
+    count: usize,
 }
 
 impl Extent {
     fn note(&mut self, value: usize) {
-        let least = if self.is_measured { self.least.min(value) } else { value };
-        *self = Self { least, most: self.most.max(value), is_measured: true };
+        self.least = if self.count > 0 { self.least.min(value) } else { value };
+        self.second_most = self.second_most.max(self.most.min(value));
+        (self.most, self.count) = (self.most.max(value), self.count + 1);
+    }
+
+    /// The most, unless that is one more than all the others, as a stray space makes it.
+    pub(super) fn usual(self) -> usize {
+        if self.count > 2 && self.most == self.second_most + 1 { self.most - 1 } else { self.most }
     }
 
     pub(super) fn is_same(self) -> bool {
@@ -48,10 +55,10 @@ pub(super) struct Facts {
     /// In some line, a tab stands between two visible tokens.
     pub has_inner_tab: bool,
     pub has_underscore: bool,
-    /// The lines with no blank between their tokens, as in `XOX`.
-    solid: usize,
-    /// The lines of three or more tokens with one blank between each pair, as in `X O X`.
-    spaced: usize,
+    /// From each visible token to the next: 1 in `XOX`, and 2 in `X O X`.
+    pub step: Extent,
+    /// The lines that start with a hyphen and a space.
+    pub bulleted: usize,
     /// The lines that start with a joint or a bar.
     pub jointed: usize,
     /// Which remainders by 6 the columns of the visible tokens have.
@@ -76,6 +83,8 @@ pub(super) struct Facts {
     pub has_blank_inner: bool,
     /// Some inner field is not as in `| X || O |`, where just every second one has no length.
     pub is_undoubled: bool,
+    /// How many separators stand side by side: 1 and 2 in `X||O|`.
+    pub separators: Extent,
 }
 
 impl Facts {
@@ -83,12 +92,14 @@ impl Facts {
         if self.is_filled { Fill::Filled } else { Fill::Unfilled }
     }
 
+    /// `XOX`
     pub(super) fn are_solid(&self) -> bool {
-        self.solid == self.count
+        self.step.most <= 1
     }
 
+    /// `X O X`, with three or more tokens.
     pub(super) fn are_spaced(&self) -> bool {
-        self.spaced == self.count
+        self.visible.least >= 3 && (self.step.least, self.step.most) == (2, 2)
     }
 
     /// Whether all visible tokens stand a multiple of `step` from `column`. The step is 1, 2 or 3.
@@ -98,21 +109,23 @@ impl Facts {
 
     pub(super) fn add(&mut self, line: Span<'_>, separator: Option<Symbol>) {
         let (mut length, mut visible, mut indent, mut end) = (0, 0, 0, 0);
-        let (mut margin, mut after_tab, mut segments) = (0, 0, 0);
-        let (mut is_spaced, mut is_in_segment) = (true, false);
+        let (mut margin, mut after_tab, mut segments, mut is_in_segment) = (0, 0, 0, false);
         for token in line {
             self.symbols.add(token.symbol);
             if token.symbol == Symbol::Tab {
                 after_tab = length + 1;
             } else if token.symbol != Symbol::Space {
                 let is_joint = matches!(token.symbol, Symbol::Bar | Symbol::Joint);
+                let rest = line.at(token.start, line.end).bytes();
                 if visible == 0 {
                     (indent, margin) = (length, after_tab);
                     self.jointed += usize::from(is_joint);
+                    self.bulleted += usize::from(rest.starts_with(b"- "));
+                } else {
+                    self.step.note(length + 1 - end);
                 }
-                self.has_underscore |= line.source.text.as_bytes()[token.start] == b'_';
+                self.has_underscore |= rest.starts_with(b"_");
                 self.has_inner_tab |= visible > 0 && after_tab > end;
-                is_spaced &= length == indent + 2 * visible;
                 segments += usize::from(!is_joint && !is_in_segment);
                 (is_in_segment, visible, end) = (!is_joint, visible + 1, length + 1);
                 self.columns[length % 6] = true;
@@ -135,15 +148,13 @@ impl Facts {
         self.segments.note(segments);
         self.is_padded |= end < length;
         self.ends_in_tab |= after_tab > end;
-        self.solid += usize::from(end - indent == visible);
-        self.spaced += usize::from(is_spaced && visible >= 3);
         if let Some(separator) = separator {
             self.add_fields(line, separator, margin);
         }
     }
 
     fn add_fields(&mut self, line: Span<'_>, separator: Symbol, margin: usize) {
-        let (mut count, mut leading, mut trailing) = (0, 0, 0);
+        let (mut count, mut leading, mut trailing, mut separators) = (0, 0, 0, 0);
         for field in line.fields(separator) {
             let (content, length, visible) =
                 (content(field, separator), field.count(), field.visible_count());
@@ -164,6 +175,10 @@ impl Facts {
                 self.last_field.note(if count > 0 { length } else { 0 });
                 self.has_last_field |= visible > 0;
             }
+            if count > 0 && (length > 0 || is_last) {
+                self.separators.note(core::mem::take(&mut separators));
+            }
+            separators += 1;
             leading += usize::from(is_blank && leading == count);
             trailing = if is_blank { trailing + 1 } else { 0 };
             count += 1;

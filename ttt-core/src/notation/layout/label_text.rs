@@ -1,5 +1,6 @@
 //! Cutting coordinate labels from a line. `labels` decides which sides have them.
 
+use super::doubtful::Doubtful;
 use crate::notation::scan::{Span, Symbol, take_digits};
 
 /// The labels that a layout drops.
@@ -8,6 +9,8 @@ pub(super) struct Labels<'t> {
     pub header: Option<Header<'t>>,
     pub left: bool,
     pub right: bool,
+    /// Whether the first column could as well be cells, or labels.
+    pub doubtful: Doubtful,
 }
 
 /// A line of column labels, above or below the board.
@@ -21,7 +24,11 @@ pub(super) struct Header<'t> {
 
 impl Labels<'_> {
     pub(super) fn any(&self) -> bool {
-        self.header.is_some() || self.left || self.right
+        self.header.is_some() || self.are_beside_rows()
+    }
+
+    pub(super) fn are_beside_rows(&self) -> bool {
+        self.left || self.right
     }
 
     /// A line without the labels at its ends. A ruled line has none.
@@ -39,10 +46,8 @@ impl Labels<'_> {
 /// The number or the letter that a text starts with.
 pub(super) fn label_at(text: Span<'_>) -> Option<Span<'_>> {
     let length = take_digits(&mut text.bytes()).len().max(1);
-    text.bytes()
-        .first()?
-        .is_ascii_alphanumeric()
-        .then_some(text.at(text.start, text.start + length))
+    let is_label = text.bytes().first()?.is_ascii_alphanumeric();
+    is_label.then_some(text.at(text.start, text.start + length))
 }
 
 /// Takes the label that starts a line. It may stand in a frame or in quotes, or before a colon.

@@ -37,14 +37,9 @@ pub(super) fn find<'t>(
         return (!top_is_cells && !left_is_cells).then_some((Labels::default(), sheet.all));
     }
     // The first and the last line that hold more than ruling.
-    let (mut first, mut last) = (None, (0, scan.text));
-    for (index, line) in scan.lines.enumerate() {
-        if line.symbols().has_content() {
-            last = (index, line);
-            first = first.or(Some(last));
-        }
-    }
-    let first = first.unwrap_or(last);
+    let mut filled = scan.lines.enumerate().filter(|(_, line)| line.symbols().has_content());
+    let first = filled.next().unwrap_or((0, scan.text));
+    let last = filled.last().unwrap_or(first);
     let (top, bottom) = (Sequence::across(first.1), Sequence::across(last.1));
     let is_top_unclear = top.may_be_cells() && first.0 < last.0;
     let has_top = (top.are_labels() || (is_top_unclear && !top_is_cells)) && first.0 < last.0;
@@ -56,37 +51,35 @@ pub(super) fn find<'t>(
 
     let (mut left, mut right) = (Sequence::default(), Sequence::default());
     let (mut left_width, mut is_aligned, mut are_full) = (None, true, true);
-    for (index, line) in scan.lines.enumerate() {
-        if (start..end).contains(&index) && line.symbols().has_content() {
-            let mut rest = line;
-            left.push(take_left(&mut rest));
-            right.push(take_right(&mut { line }));
-            is_aligned &=
-                *left_width.get_or_insert(rest.start - line.start) == rest.start - line.start;
-            are_full &= line.filter(|token| matches!(token.symbol, Symbol::X | Symbol::O)).count()
-                == sequence.count;
-        }
+    for line in scan.lines.take(end).skip(start).filter(|line| line.symbols().has_content()) {
+        let mut rest = line;
+        left.push(take_left(&mut rest));
+        right.push(take_right(&mut { line }));
+        is_aligned &= *left_width.get_or_insert(rest.start - line.start) == rest.start - line.start;
+        let marks = line.filter(|token| matches!(token.symbol, Symbol::X | Symbol::O));
+        are_full &= marks.count() == sequence.count;
     }
-    // In CSV, row numbers come with a header.
-    let is_left_unclear = left.may_be_cells() && (has_top || !is_delimited);
+    // In CSV, row numbers mostly come with a header.
+    let is_bare_csv = is_delimited && !has_top;
+    let is_left_unclear = left.may_be_cells() && (left.count > 2 || !is_bare_csv);
     let has_left = left.are_labels() || (is_left_unclear && !left_is_cells);
     let left_width = if has_left { left_width.filter(|_| is_aligned) } else { Some(0) };
     let header =
         (has_top || has_bottom).then_some(Header { line, count: sequence.count, left_width });
-    let labels = Labels { header, left: has_left, right: right.are_labels() };
-    let doubtful = match u8::from(has_top)
-        + u8::from(has_bottom)
-        + u8::from(has_left)
-        + u8::from(right.are_labels())
-    {
-        0 if is_top_unclear || is_left_unclear => UnlessSquare(Doubt::Labels),
-        1 if (has_top && is_top_unclear) || (has_left && is_left_unclear) => Always(Doubt::Labels),
-        // Beside full rows, `1 2 3` may number the empty cells of one more row.
-        1 if header.is_some() && sequence.first < LETTER_A && are_full => {
-            Always(Doubt::NumberedRow)
-        }
+    let has_right = right.are_labels();
+    // Labels on two sides bear each other out.
+    let sides = [has_top, has_bottom, has_left, has_right].into_iter().filter(|&has| has).count();
+    let doubt = |is_unclear, is_dropped| match sides {
+        0 if is_unclear => UnlessSquare(Doubt::Labels),
+        1 if is_unclear && is_dropped => Always(Doubt::Labels),
         _ => Never,
     };
+    // Beside full rows, `1 2 3` may number the empty cells of one more row.
+    let may_be_a_row = sides == 1 && header.is_some() && sequence.first < LETTER_A && are_full;
+    let doubtful =
+        doubt(is_top_unclear, has_top).and(Always(Doubt::NumberedRow).unless(!may_be_a_row));
+    let of_left = doubt(is_left_unclear, has_left).unless(is_bare_csv && !has_left);
+    let labels = Labels { header, left: has_left, right: has_right, doubtful: of_left };
     let is_choice = (is_top_unclear || !top_is_cells) && (is_left_unclear || !left_is_cells);
     is_choice.then_some((labels, Rows { start, end, doubtful, ..sheet.all }))
 }

@@ -1,7 +1,7 @@
 //! Rows with nothing between their cells but, perhaps, spaces.
 
 use super::cut::Cut;
-use super::doubtful::Doubtful::{Always, Never, Unless3x3};
+use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
 use super::offer::Offer;
 use super::rows::{Kind, Line, Pattern, Rows};
@@ -16,9 +16,9 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
     let has_dashed_rows = marked.symbols.has(Symbol::Dash);
     let lines = &sheet.classify(&|line, whole| Line::of(kind_of(line, whole, &marked, sheet)));
     let sheet = &Sheet { lines, ..*sheet };
-    let filled = |rows| sheet.count(Rows { skips_empty: true, ..rows });
     let body = sheet.body();
-    if scan.count < 3 && may_be_trimmed && filled(sheet.all) == 0 {
+    if scan.count < 3 && may_be_trimmed && sheet.count(Rows { skips_empty: true, ..sheet.all }) == 0
+    {
         return Err(Problem::Empty.anywhere());
     }
     if scan.lines.end == LineEnd::Inline
@@ -28,33 +28,54 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
         offer_inline(sheet, offer);
         return Ok(());
     }
-    // Blank lines are never rows in a pack, or beside labels.
-    let may_have_blank_rows = may_be_trimmed
-        && !sheet.options.is_in_pack
-        && !sheet.labels.any()
-        && !scan.symbols.has(Symbol::Dot);
-    if let Ok(mut body) = body {
-        // If only lines of dashes show empty cells, they may be ruling beside a blank row.
-        let below = &sheet.lines[body.end..scan.count];
-        let has_margin = body.start > 1 || !matches!(below, [] | [Line { kind: Kind::Blank, .. }]);
-        if may_have_blank_rows && has_margin && !has_dashed_rows {
-            body = body.doubted(Unless3x3(Doubt::BlankLines));
+    // Blank lines are never rows in a pack, or where dots show the empty cells.
+    let may_have_blank_rows =
+        may_be_trimmed && !sheet.options.is_in_pack && !scan.symbols.has(Symbol::Dot);
+    if may_have_blank_rows && !sheet.labels.any() {
+        if let Ok(body) = body {
+            // If only lines of dashes show empty cells, they may be ruling beside a blank row.
+            let below = &sheet.lines[body.end..scan.count];
+            let has_margin =
+                body.start > 1 || !matches!(below, [] | [Line { kind: Kind::Blank, .. }]);
+            let may_be_ruled =
+                !has_dashed_rows && sheet.measure_kind(body, Kind::Dashes).are_solid();
+            let doubtful = UnlessSquare(Doubt::BlankLines).unless(!has_margin || !may_be_ruled);
+            offer_unruled(sheet, body.doubted(doubtful), Empties::Shown, offer);
         }
-        offer_unruled(sheet, body, true, !may_have_blank_rows, offer);
-    }
-    if may_have_blank_rows {
-        for lines in edges::choices(sheet) {
-            offer_unruled(sheet, lines, false, true, offer);
-            // Double spacing has at least three rows, and just an empty line between each two.
-            let rows = Rows { pattern: Pattern::Gaps, skips_ruling: true, ..lines };
-            let (count, length) = (sheet.count(rows), lines.range().len());
-            let are_gaps_empty = filled(lines) == filled(rows);
-            if are_gaps_empty && count > 2 && length % 2 == 1 && !scan.symbols.shows_empty_cells() {
-                spaces::offer(sheet, rows.doubted(Always(Doubt::DoubleSpacing)), offer);
-            }
+        offer_with_blank_rows(sheet, offer);
+    } else if may_have_blank_rows
+        && !has_dashed_rows
+        && let Some(rows) = edges::under_labels(sheet)
+    {
+        offer_unruled(sheet, rows, Empties::Spaces, offer);
+        if let Ok(body) = body
+            && rows.doubtful != Never
+        {
+            offer_unruled(
+                sheet,
+                body.doubted(UnlessSquare(Doubt::BlankLines)),
+                Empties::Either,
+                offer,
+            );
         }
+    } else {
+        offer_unruled(sheet, body?, Empties::Either, offer);
     }
     body.map(drop)
+}
+
+/// Offers the layouts in which a blank line is a row, or stands between every two.
+fn offer_with_blank_rows(sheet: &Sheet<'_>, offer: Offer<'_>) {
+    let filled = |rows| sheet.count(Rows { skips_empty: true, ..rows });
+    for lines in edges::choices(sheet) {
+        offer_unruled(sheet, lines, Empties::Spaces, offer);
+        let rows = Rows { pattern: Pattern::Gaps, skips_ruling: true, ..lines };
+        let is_double_spaced =
+            filled(lines) == filled(rows) && sheet.count(rows) > 2 && lines.range().len() % 2 == 1;
+        if is_double_spaced && !sheet.scan.symbols.shows_empty_cells() {
+            spaces::offer(sheet, rows.doubted(Always(Doubt::DoubleSpacing)), offer);
+        }
+    }
 }
 
 fn may_be_ruling(line: &Facts, sheet: &Sheet<'_>) -> bool {
@@ -78,31 +99,45 @@ fn kind_of(line: &Facts, whole: Span<'_>, marked: &Facts, sheet: &Sheet<'_>) -> 
         && line.are_solid()
         && dashes > cells;
     let is_frame = sheet.has_side_bars && !whole.has(Symbol::Bar);
+    // `_ _ _` between `X _ _` and `- - -`
+    let is_like_empty_cells = line.has_underscore
+        && (marked.has_underscore || marked.visible.most == 0)
+        && sheet.scan.text.bytes().contains(&b'-');
     match may_be_ruling(line, sheet) {
         true if line.symbols.has_rule() || is_frame || fills_the_gaps => Kind::Ruling,
         // A line that is too short for ruling, such as `--` below `X-O`, is a row with a cell missing.
-        true if dashes >= cells => Kind::Dashes,
+        true if dashes >= cells && !is_like_empty_cells => Kind::Dashes,
         _ => Kind::Cells,
     }
 }
 
-/// Offers the layouts of these lines whose rows show their empty cells, or have spaces for them.
-fn offer_unruled(
-    sheet: &Sheet<'_>,
-    lines: Rows,
-    wants_shown: bool,
-    wants_spaces: bool,
-    offer: Offer<'_>,
-) {
-    ruling::readings(
-        sheet,
-        lines,
-        &mut |rows| match sheet.measure(rows).symbols.shows_empty_cells() {
-            true if wants_shown => offer(sheet.layout(rows, Cut::Visible, Never)),
-            false if wants_spaces => spaces::offer(sheet, rows, offer),
+/// What a layout has for its empty cells.
+#[derive(Clone, Copy, PartialEq)]
+enum Empties {
+    Shown,
+    Spaces,
+    Either,
+}
+
+/// Offers the layouts of these lines, with each choice of ruling, that have such empty cells.
+fn offer_unruled(sheet: &Sheet<'_>, lines: Rows, wanted: Empties, offer: Offer<'_>) {
+    ruling::readings(sheet, lines, &mut |rows| {
+        let facts = sheet.measure(rows);
+        match facts.symbols.shows_empty_cells() {
+            true if wanted != Empties::Spaces => {
+                let doubtful = Unless3x3(Doubt::Bullets).unless(!may_be_a_list(&facts));
+                offer(sheet.layout(rows, Cut::Visible, doubtful));
+            }
+            false if wanted != Empties::Shown => spaces::offer(sheet, rows, offer),
             _ => {}
-        },
-    );
+        }
+    });
+}
+
+/// `- X--` or `- X . .`: a dash before each row that is unlike the cells after it.
+fn may_be_a_list(rows: &Facts) -> bool {
+    let has_other_empties = rows.symbols.has(Symbol::Dot) || rows.has_underscore;
+    rows.count > 1 && rows.bulleted == rows.count && (has_other_empties || !rows.step.is_same())
 }
 
 /// Rows of only marks and spaces, all on one line: `X  / O /   `.
@@ -115,10 +150,6 @@ fn offer_inline(sheet: &Sheet<'_>, offer: Offer<'_>) {
     spaces::offer(sheet, rows.doubted(guess), offer);
     let facts = sheet.measure(rows);
     if may_lack_a_row && facts.length.is_same() {
-        offer(sheet.layout(
-            lines.doubted(guess),
-            Cut::Columns { first: 0, step: 1, width: facts.length.most },
-            Never,
-        ));
+        offer(sheet.layout(lines.doubted(guess), Cut::first(facts.length.most), Never));
     }
 }

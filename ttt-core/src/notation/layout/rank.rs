@@ -1,6 +1,6 @@
 //! Choosing among the layouts of a text.
 
-use core::cmp::Reverse;
+use core::cmp::{self, Reverse};
 
 use super::doubtful::Doubtful;
 use super::families::offer_all;
@@ -82,7 +82,13 @@ impl Trial {
     /// The higher this is, the better the reading.
     fn merit(&self) -> impl Ord + use<> {
         let is_sure = self.support == Support::Sure;
-        (Reverse(self.mistakes), self.size.width > 0, is_sure, self.plainness, self.support)
+        (Reverse(self.mistakes), self.size.width > 0, is_sure, self.plainness, self.likelihood())
+    }
+
+    /// Of two guesses, the one nearer to a square is likelier: 4×3, and not 9×3, for `| X O   X |`.
+    fn likelihood(&self) -> impl Ord + use<> {
+        let Size { width, height } = self.size;
+        (width.min(height) >= 3, Reverse(width.abs_diff(height)), self.support)
     }
 
     /// Whether this trial, which gives another board, puts the best one in doubt.
@@ -99,12 +105,6 @@ impl Trial {
                 support >= Support::RowsInDoubt || best_support < Support::RowsInDoubt
             }
         }
-    }
-
-    /// An error names the likeliest other size, and best one that a single option rules out.
-    fn merit_as_rival(&self, best: &Self) -> impl Ord + use<> {
-        let (own, other) = (self.size, best.size);
-        (own != other, (own.width == other.width) != (own.height == other.height), self.support)
     }
 
     /// Whether the user's `width` and `height` answer every doubt.
@@ -141,13 +141,17 @@ fn try_all(
     })
 }
 
-/// The best trial, whose board it leaves in the grid, and the trial that most puts it in doubt.
-fn rank(
-    scan: &Scan<'_>,
-    options: &Options,
-    grid: &mut Grid,
-) -> Result<(Trial, Option<Trial>), Mistake> {
-    let (mut best, mut rival, mut fits) = (None::<Trial>, None::<Trial>, 0);
+struct Ranking {
+    best: Trial,
+    /// The trial that most puts the best one in doubt.
+    rival: Option<Trial>,
+    /// The trials that do so have several other sizes.
+    has_more_sizes: bool,
+}
+
+/// Ranks the layouts, and leaves the board of the best one in the grid.
+fn rank(scan: &Scan<'_>, options: &Options, grid: &mut Grid) -> Result<Ranking, Mistake> {
+    let (mut best, mut fits) = (None::<Trial>, 0);
     let offered = try_all(scan, options, &mut |trial, board| {
         fits += usize::from(trial.mistakes == 0);
         if best.is_none_or(|best| trial.merit() > best.merit()) {
@@ -159,16 +163,20 @@ fn rank(
         offered?;
     }
     let best = best.ok_or(Problem::Empty.anywhere())?;
+    let (mut rival, mut has_more_sizes) = (None::<Trial>, false);
     if fits > 1 {
         let _ = try_all(scan, options, &mut |trial, board| {
-            let is_likelier =
-                |rival: Trial| trial.merit_as_rival(&best) > rival.merit_as_rival(&best);
-            if trial.challenges(&best) && *board != *grid && rival.is_none_or(is_likelier) {
-                rival = Some(trial);
+            if trial.challenges(&best) && *board != *grid {
+                let other = *rival.get_or_insert(trial);
+                has_more_sizes |=
+                    ![best.size, other.size].contains(&trial.size) && other.size != best.size;
+                // An error names the likeliest other size.
+                let merit = |trial: &Trial| (trial.size != best.size, trial.likelihood());
+                rival = Some(cmp::max_by_key(trial, other, merit));
             }
         });
     }
-    Ok((best, rival))
+    Ok(Ranking { best, rival, has_more_sizes })
 }
 
 pub(crate) enum Choice {
@@ -183,7 +191,7 @@ pub(crate) fn choose(
     options: &Options,
     grid: &mut Grid,
 ) -> Result<Choice, Mistake> {
-    let (best, rival) = rank(scan, options, grid)?;
+    let Ranking { best, rival, has_more_sizes } = rank(scan, options, grid)?;
     if best.mistakes > 0 {
         return Ok(Choice::Nearest(best.index));
     }
@@ -191,48 +199,44 @@ pub(crate) fn choose(
         return Ok(Choice::Board);
     }
     let rival = rival.unwrap_or(best);
-    let is_about_width = if rival.size == best.size {
-        best.column_doubt.is_some()
-    } else {
-        rival.size.width != best.size.width
-    };
-    let reading = |size| Reading { size, needs_width: false, needs_height: false };
-    let mut readings = [reading(best.size), reading(rival.size)];
-    for reading in &mut readings {
-        find_options(reading, scan, options, is_about_width, grid);
-    }
-    let readings = (readings[0], Some(readings[1]).filter(|_| rival.size != best.size));
+    let is_about_width = rival.size.width != best.size.width
+        || (rival.size == best.size && best.column_doubt.is_some());
     let doubter = if best.support == Support::Sure { &rival } else { &best };
     let doubt = match (doubter.row_doubt, doubter.column_doubt) {
         (Some(doubt), _) if !is_about_width => doubt,
         (_, Some(doubt)) | (Some(doubt), _) => doubt,
         (None, None) => Doubt::Layouts,
     };
+    // Sizes picked from many would likely be wrong, so then only the usual one is named.
+    let is_usual = best.plainness == Plainness::ThreeByThree;
+    let sizes = [
+        Some(best.size).filter(|_| is_usual || !has_more_sizes),
+        Some(rival.size).filter(|&size| size != best.size && !has_more_sizes),
+    ];
+    let mut reading = |size| reading(size, scan, options, is_about_width, grid);
+    let readings = sizes.map(|size| size.filter(|_| doubt.has_sizes()).map(&mut reading));
     let line = { scan.lines }.nth(doubter.line).unwrap_or(scan.text);
     Err(line.mistake(Problem::Ambiguous { doubt, readings }))
 }
 
 /// Finds the options that make the text read as a board of some size. They are tried, to be sure.
-fn find_options(
-    reading: &mut Reading,
+fn reading(
+    size: Size,
     scan: &Scan<'_>,
-    options: &Options,
-    prefers_width: bool,
+    given: &Options,
+    by_width: bool,
     grid: &mut Grid,
-) {
-    for attempt in 0..3 {
-        let needs_width = attempt == 2 || prefers_width == (attempt == 0);
-        let needs_height = attempt == 2 || !needs_width;
-        let width = if needs_width { Some(reading.size.width.into()) } else { options.width };
-        let height = if needs_height { Some(reading.size.height.into()) } else { options.height };
-        let options = Options { width, height, ..*options };
-        if let Ok((best, None)) = rank(scan, &options, grid)
-            && (best.mistakes, best.size) == (0, reading.size)
-            && best.is_settled(&options)
-        {
-            return (reading.needs_width, reading.needs_height) = (needs_width, needs_height);
-        }
-    }
+) -> Reading {
+    let is_enough = |&(needs_width, needs_height): &(bool, bool)| {
+        let width = if needs_width { Some(size.width.into()) } else { given.width };
+        let height = if needs_height { Some(size.height.into()) } else { given.height };
+        let options = &Options { width, height, ..*given };
+        matches!(rank(scan, options, grid), Ok(Ranking { best, rival: None, .. })
+            if (best.mistakes, best.size) == (0, size) && best.is_settled(options))
+    };
+    let attempts = [(by_width, !by_width), (!by_width, by_width), (true, true)];
+    let (needs_width, needs_height) = attempts.into_iter().find(is_enough).unwrap_or_default();
+    Reading { size, needs_width, needs_height }
 }
 
 /// Reports all that one layout does not explain.

@@ -1,6 +1,6 @@
 //! The lines of a text as one family sees them.
 
-use super::doubtful::Doubtful::{Always, UnlessSquare};
+use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
 use super::facts::Facts;
 use super::label_text::Labels;
 use super::rows::{Fill, Kind, Line, Pattern, Rows};
@@ -29,7 +29,7 @@ impl<'t> Sheet<'t> {
     pub(super) fn new(scan: &'t Scan<'t>, options: &'t Options) -> Self {
         let all = Rows { end: scan.count, ..Rows::default() };
         let lines = &const { [Line::of(Kind::Cells); MAX_LINES] };
-        let labels = &Labels { header: None, left: false, right: false };
+        let labels = &Labels { header: None, left: false, right: false, doubtful: Never };
         Self { scan, options, all, labels, has_side_bars: false, separator: None, lines }
     }
 

@@ -17,8 +17,7 @@ pub(crate) fn is_list(mut text: Span<'_>) -> bool {
 pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
     let text = lines.rest;
     lines.listed = None;
-    let list = text.trim().arguments_of("array").and_then(|mut arguments| arguments.next_item());
-    let mut rest = list.unwrap_or(text);
+    let mut rest = array_of(text).unwrap_or(text);
     let first = rest.next_item().unwrap_or(text);
     let inside = first.unwrapped().ok_or_else(|| malformed(first))?;
     let item = { inside }.next_item().unwrap_or(inside);
@@ -46,6 +45,12 @@ pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
         inside.visible_count() <= 1 && first_line.and_then(Span::first) == Some(Symbol::Open);
     (lines.rest, lines.end) = (rows, if are_cells { LineEnd::Break } else { LineEnd::Item });
     Ok(open == Symbol::Open)
+}
+
+/// The list in `array([…], dtype=int8)`, if that call is all of the text and has no other list.
+fn array_of(mut text: Span<'_>) -> Option<Span<'_>> {
+    let mut arguments = text.next_item()?.arguments_of("array")?;
+    arguments.next_item().filter(|_| text.is_blank() && !arguments.bytes().contains(&b'['))
 }
 
 fn malformed(item: Span<'_>) -> Mistake {

@@ -4,7 +4,7 @@ use super::number::Number;
 use super::symbol::{Symbol, usual_symbol};
 use crate::basics::Word;
 use crate::error::Problem;
-use crate::show::{BYTE_ORDER_MARK, is_variation_selector};
+use crate::show::{BYTE_ORDER_MARK, starts_with_selector};
 
 /// The marks for X, O and an empty cell.
 pub(crate) type Marks = [Word; 3];
@@ -114,6 +114,6 @@ fn starts_word(text: &str, start: usize) -> bool {
 
 /// Whether a separator, or nothing, stands at this byte of a text.
 fn ends_word(text: &str, end: usize) -> bool {
-    let next = text.get(end..).and_then(|rest| rest.chars().next());
-    next.is_none_or(|next| is_separator(next) || next == '\0' || is_variation_selector(next))
+    let (rest, is_end) = (text.get(end..).unwrap_or(""), |next| is_separator(next) || next == '\0');
+    rest.chars().next().is_none_or(is_end) || starts_with_selector(rest.as_bytes())
 }

@@ -4,7 +4,7 @@ use core::ops::Range;
 use super::marks::Alphabet;
 use super::symbol::{Symbol, SymbolSet};
 use crate::error::{Mistake, Problem};
-use crate::show::BYTE_ORDER_MARK;
+use crate::show::{BYTE_ORDER_MARK, first_line, starts_with_selector};
 
 /// A whole text, and what its characters mean.
 pub(crate) struct Source<'t> {
@@ -45,9 +45,8 @@ impl Iterator for Span<'_> {
             return None;
         }
         let (symbol, len) = (alphabet.symbol_at)(alphabet, text, start);
-        let mut end = if len < self.end - start { start + len } else { self.end };
-        // A variation selector only says how to draw the emoji before it.
-        while let [0xef, 0xb8, 0x8e | 0x8f, ..] = text.as_bytes()[end..self.end] {
+        let mut end = self.end.min(start + len);
+        while starts_with_selector(&text.as_bytes()[end..self.end]) {
             end += 3;
         }
         self.start = end;
@@ -96,21 +95,11 @@ impl<'t> Span<'t> {
         iter::from_fn(move || rest.as_mut()?.next_field(separator).or_else(|| rest.take()))
     }
 
-    /// Takes a line, and gives it without its LF, CRLF or CR. A final line break starts no line.
+    /// Takes a line, and gives it without its end. A final line break starts no line.
     pub(crate) fn next_line(&mut self) -> Option<Self> {
-        let (bytes, start, mut end) = (self.source.text.as_bytes(), self.start, self.start);
-        if start == self.end {
-            return None;
-        }
-        while end < self.end && !matches!(bytes[end], b'\n' | b'\r') {
-            end += 1;
-        }
-        self.start = match bytes[end..self.end] {
-            [] => end,
-            [b'\r', b'\n', ..] => end + 2,
-            _ => end + 1,
-        };
-        Some(self.at(start, end))
+        let (start, (length, with_end)) = (self.start, first_line(self.bytes()));
+        self.start += with_end;
+        (with_end > 0).then_some(self.at(start, start + length))
     }
 
     /// The span without the blanks around it. A blank span becomes empty, at the same start.
@@ -154,9 +143,7 @@ impl<'t> Span<'t> {
 
     pub(crate) fn symbols(self) -> SymbolSet {
         let mut symbols = SymbolSet::default();
-        for token in self {
-            symbols.add(token.symbol);
-        }
+        self.for_each(|token| symbols.add(token.symbol));
         symbols
     }
 

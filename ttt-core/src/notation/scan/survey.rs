@@ -18,7 +18,8 @@ pub(crate) struct Scan<'t> {
 
 impl<'t> Scan<'t> {
     pub(crate) fn new(lines: Lines<'t>) -> Self {
-        Self { text: lines.rest, lines, count: 0, symbols: SymbolSet::NONE, is_bracketed: false }
+        let symbols = SymbolSet::default();
+        Self { text: lines.rest, lines, count: 0, symbols, is_bracketed: false }
     }
 
     /// Finds the brackets, `/` or `;` that end the lines in place of line breaks, and counts the lines.

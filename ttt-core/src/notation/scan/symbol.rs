@@ -67,8 +67,6 @@ impl Symbol {
 pub(crate) struct SymbolSet(u16);
 
 impl SymbolSet {
-    pub(crate) const NONE: Self = Self(0);
-
     pub(crate) fn add(&mut self, symbol: Symbol) {
         self.0 |= 1 << symbol as u16;
     }
@@ -77,31 +75,29 @@ impl SymbolSet {
         self.0 & (1 << symbol as u16) != 0
     }
 
+    pub(crate) fn has_any(self, symbols: &[Symbol]) -> bool {
+        symbols.iter().any(|&symbol| self.has(symbol))
+    }
+
     /// Whether there is anything but punctuation and blanks.
     pub(crate) fn has_content(self) -> bool {
-        self.has(Symbol::X)
-            | self.has(Symbol::O)
-            | self.has(Symbol::Dot)
-            | self.has(Symbol::Unknown)
+        self.has_any(&[Symbol::X, Symbol::O, Symbol::Dot, Symbol::Unknown])
     }
 
     /// Whether empty cells are visible. Spaces are then only padding.
     pub(crate) fn shows_empty_cells(self) -> bool {
-        self.has(Symbol::Dot) | self.has(Symbol::Dash)
+        self.has_any(&[Symbol::Dot, Symbol::Dash])
     }
 
     /// Whether there is a part of a ruled line, and no content or list.
     pub(crate) fn is_drawing(self) -> bool {
-        let is_in_list = self.has(Symbol::Comma)
-            | self.has(Symbol::Open)
-            | self.has(Symbol::Close)
-            | self.has(Symbol::Quote);
-        (self.has(Symbol::Dash) | self.has_rule()) & !self.has_content() & !is_in_list
+        let is_in_list = self.has_any(&[Symbol::Comma, Symbol::Open, Symbol::Close, Symbol::Quote]);
+        (self.has(Symbol::Dash) || self.has_rule()) && !self.has_content() && !is_in_list
     }
 
     /// Whether there is a part of a ruled line that cannot be a cell.
     pub(crate) fn has_rule(self) -> bool {
-        self.has(Symbol::Rule) | self.has(Symbol::Joint)
+        self.has_any(&[Symbol::Rule, Symbol::Joint])
     }
 }
 
@@ -117,8 +113,7 @@ pub(super) fn usual_symbol(text: &str, start: usize) -> (Symbol, usize) {
         }
         [ascii @ 0..0x80, ..] => (Symbol::usual(ascii as char), 1),
         _ => {
-            let character =
-                text.get(start..).and_then(|rest| rest.chars().next()).unwrap_or_default();
+            let character = text[start..].chars().next().unwrap_or_default();
             (Symbol::usual(character), character.len_utf8())
         }
     }

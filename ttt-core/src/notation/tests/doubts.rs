@@ -31,7 +31,6 @@ fn a_doubt_names_both_boards() {
         ("X,.,.\n.,O,.\n.,.,.\n,,", "a blank row", "height", ["X../.O./...", "X../.O./.../..."]),
         ("X  / O /   /\n", "a blank line", "height", ["X../.O./...", "X../.O./.../..."]),
         ("X,O,X,\nX,X,O,\nO,X,O,\n", "spare", "width", ["XOX/XXO/OXO", "XOX./XXO./OXO."]),
-        ("X|O|X|\nX|X|O|\nO|X|O|", "a frame", "width", ["XOX/XXO/OXO", "XOX./XXO./OXO."]),
         (
             "   | X | O |   \n   | O | X |   \n   | X | O |   \n",
             "a frame",
@@ -46,12 +45,6 @@ fn a_doubt_names_both_boards() {
         ),
         ("XOX\nXOX\nOXO\nOXO\n", "trimmed", "width", ["XOX/XOX/OXO/OXO", "XOX./XOX./OXO./OXO."]),
         ("X   O\n  X\nO", "padding", "width", ["X.O/.X./O..", "X...O/..X../O...."]),
-        (
-            "    X\n     XO\n    OX\n",
-            "indentation",
-            "width",
-            ["X../.XO/OX.", "....X../.....XO/....OX."],
-        ),
     ] {
         assert_all_refused(Rules::new(), ErrorKind::Ambiguous, cause, &[text]);
         for board in boards {
@@ -68,11 +61,24 @@ fn a_doubt_names_both_boards() {
 }
 
 #[test]
-fn a_doubt_may_need_both_options() {
-    let text = "X O X\nX X O\nO X O\n\n";
-    let advice = "`Rules::height(3)` for 3×3 or `Rules::width(3)` and `Rules::height(4)` for 3×4";
-    assert_all_refused(Rules::new(), ErrorKind::Ambiguous, advice, &[text]);
-    assert_all_read(Rules::new().width(3).height(4), "XOX/XXO/OXO/...", &[text]);
+fn a_margin_or_a_last_bar_leaves_a_square_board_sure() {
+    let (margin, bars) = ("X O X\nX X O\nO X O\n\n", "X|O|X|\nX|X|O|\nO|X|O|");
+    assert_all_read(Rules::new(), "XOX/XXO/OXO", &[margin, bars]);
+    assert_all_read(Rules::new().width(3).height(4), "XOX/XXO/OXO/...", &[margin]);
+    assert_all_read(Rules::new().width(4), "XOX./XXO./OXO.", &[bars]);
+}
+
+#[test]
+fn of_many_sizes_only_the_usual_one_is_named() {
+    let advice =
+        "(line 1, character 1); write `.` for empty cells, or give `Rules::width(3)` for 3×3";
+    let indented = "    X\n     XO\n    OX\n";
+    let message = crate::check(indented).unwrap_err().to_string();
+    assert!(message.ends_with(advice), "{message}");
+    assert_all_read(Rules::new().width(3), "X../.XO/OX.", &[indented]);
+    let message =
+        crate::check("\n        X\n    O      \n      X    \n           \n    ").unwrap_err();
+    assert!(!message.to_string().contains('×'), "{message}");
 }
 
 #[test]

@@ -88,7 +88,6 @@ fn lines_at_the_quotes() {
             ("X\n O\n   ", "X../.O./..."),
             ("\nX \n O\n", ".../X../.O."),
             ("\nXO", "../XO"),
-            ("\nX", "../X."),
         ],
     );
 }
@@ -114,7 +113,7 @@ fn refusals() {
     for (text, kind) in [
         ("X O X\nX O X O\nO X O", Ambiguous),
         ("XX  O\nXX  O\nOO  X", Ambiguous),
-        ("XOX\nXXO\nOXO\n\n", Ambiguous),
+        ("\nX", Ambiguous),
         ("X O X\nO X O\n\n", Ambiguous),
         ("X O X O\nX O X O\nO X O X\n\n", Ambiguous),
         ("X|O|X\n-|-|-", Ambiguous),

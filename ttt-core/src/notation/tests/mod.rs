@@ -8,6 +8,7 @@ mod foreign;
 mod labels;
 mod marks;
 pub(crate) mod printed;
+mod printers;
 mod round_trip;
 pub(crate) mod styles;
 

@@ -108,6 +108,7 @@ pub fn all() -> Vec<Style> {
         ["| ", " | ", " |"],
         ["|", "", "|"],
         ["| ", " ", " |"],
+        ["|", " ", "|"],
     ] {
         styles.add(&format!("{parts:?}"), AllWithDots, USUAL, move |rows| {
             lines(rows, parts).join("\n")
@@ -137,6 +138,9 @@ pub fn all() -> Vec<Style> {
     }
     styles
         .add("closing bars", AllWithDots, USUAL, |rows| lines(rows, ["", " | ", " | "]).join("\n"));
+    styles.add("tight closing bars", AllWithDots, USUAL, |rows| {
+        lines(rows, ["", "|", "|"]).join("\n")
+    });
     styles.add("doubled bars", All, USUAL, |rows| lines(rows, ["| ", " || ", " |"]).join("\n"));
     styles.add("slashes", AllWithDots, USUAL, |rows| lines(rows, ["", "", ""]).join("/"));
     styles.add("double spaced", Less, USUAL, |rows| lines(rows, ["", " ", ""]).join("\n\n"));

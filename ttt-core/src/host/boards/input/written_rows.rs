@@ -7,6 +7,7 @@ use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Alphabet, LineEnd, Lines, Source, Span};
+use crate::show::first_line;
 
 /// The strings of an array, one for each line of the board. There is at least one.
 pub(super) struct WrittenRows<'a>(Vec<Source<'a>>);
@@ -17,7 +18,7 @@ impl<'a> WrittenRows<'a> {
         for (index, &row) in rows.iter().enumerate() {
             // Splitting a CRLF file at each LF leaves a CR on every row.
             let text = row.strip_suffix('\r').unwrap_or(row);
-            if text.contains(['\n', '\r']) {
+            if first_line(text.as_bytes()).0 < text.len() {
                 errors.add(|| {
                     Diagnostic::new(
                         Location::Items(index..index + 1),

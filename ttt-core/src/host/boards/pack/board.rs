@@ -1,6 +1,7 @@
+use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::lines::{is_comment, next_content};
+use super::lines::{all_lines, content, is_comment};
 use crate::basics::limits::MAX_LINES;
 use crate::game::grid::Grid;
 use crate::notation::build::{Options, Report};
@@ -13,20 +14,22 @@ pub(crate) struct PackBoard<'t>(pub Span<'t>);
 
 impl<'t> PackBoard<'t> {
     /// The comment line just above the board, without its `#` and the spaces around it, and the byte
-    /// where that line starts.
-    pub(crate) fn title(self) -> (&'t str, usize) {
-        let (source, before) = (self.0.source, &self.0.source.text[..self.0.start]);
-        let before = before.strip_suffix('\n').unwrap_or(before);
-        let before = before.strip_suffix('\r').unwrap_or(before);
-        let line = match before.rfind(['\n', '\r']) {
-            Some(line_break) => self.0.at(line_break + 1, before.len()),
-            None => self.0.at(0, before.len()).without_byte_order_mark(),
+    /// where that line starts. The board before this one ends at `previous_end`.
+    pub(crate) fn title(self, previous_end: usize) -> (String, usize) {
+        let before = self.0.at(0, self.0.start).without_byte_order_mark();
+        let above = all_lines(before.at(before.start.max(previous_end), before.end)).last();
+        let Some(line) = above.filter(|&line| is_comment(line)) else {
+            return (String::new(), self.0.start);
         };
-        if line.start >= line.end || !is_comment(line) {
-            return ("", self.0.start);
-        }
-        let comment = self.without_spare_fields(source.text[line.start..line.end].trim());
-        (comment.trim_start_matches('#').trim(), line.start)
+        let comment = line.source.text[line.start..line.end].trim();
+        let comment = match comment.strip_prefix('"') {
+            // In a quoted field, `""` is a quote and a single one ends the field.
+            Some(field) => {
+                field.replace("\"\"", "\n").split('"').next().unwrap_or("").replace('\n', "\"")
+            }
+            None => self.without_spare_fields(comment).into(),
+        };
+        (comment.trim_start_matches('#').trim().into(), line.start)
     }
 
     /// A spreadsheet gives every line as many fields as a board's row: `# Title,,` above `X,.,.`.
@@ -41,16 +44,12 @@ impl<'t> PackBoard<'t> {
 
 impl ReadGrid for PackBoard<'_> {
     fn read_grid(&self, options: &Options, grid: &mut Grid, report: Report<'_>) -> bool {
-        let (mut lines, mut content) = (Lines::new(self.0, LineEnd::Break), Vec::new());
+        let rows: Vec<_>;
+        let mut lines = Lines::new(self.0, LineEnd::Break);
         if self.0.bytes().contains(&b'#') {
             // One line past the limit is enough for the reader to refuse the board.
-            let mut rest = self.0;
-            while content.len() <= MAX_LINES
-                && let Some(line) = next_content(&mut rest)
-            {
-                content.push(line);
-            }
-            lines.listed = Some(&content);
+            rows = content(self.0).take(MAX_LINES + 1).collect();
+            lines.listed = Some(&rows);
         }
         lines.read_grid(options, grid, report)
     }

@@ -43,8 +43,8 @@ pub(super) fn divider_or_row(line: Span<'_>, several: Size, one: Size) -> Diagno
     in_doubt(line, cause, fix, [several, one].map(reading))
 }
 
-fn in_doubt(line: Span<'_>, cause: &str, fix: &str, [first, second]: [Reading; 2]) -> Diagnostic {
-    let readings = (first, Some(second));
+fn in_doubt(line: Span<'_>, cause: &str, fix: &str, readings: [Reading; 2]) -> Diagnostic {
+    let readings = readings.map(Some);
     Diagnostic::new(
         Location::Bytes(0, line.place()),
         format_args!("{cause}{}", doubt::sizes(readings)),

@@ -11,7 +11,7 @@ use alloc::vec::Vec;
 
 pub(super) use board::PackBoard;
 use errors::MAX_BOARDS;
-use lines::{gap_rule, is_comment, is_drawn, next_content, next_part};
+use lines::{all_lines, content, gap_rule, is_comment, is_drawn, next_part};
 
 use crate::basics::Size;
 use crate::basics::limits::MAX_SIDE;
@@ -67,12 +67,7 @@ impl<'t> Cutter<'t> {
             self.add(block);
             return Ok(());
         }
-        let (mut lines, mut rest) = (Vec::new(), block);
-        while lines.len() <= MAX_SIDE
-            && let Some(line) = next_content(&mut rest)
-        {
-            lines.push(line);
-        }
+        let lines: Vec<_> = content(block).take(MAX_SIDE + 1).collect();
         // Lines that are too wide both together and alone are one mistake, and are not read again.
         let is_too_wide = |size: Result<Size, Mistake>| {
             size.is_err_and(|mistake| mistake.problem == Problem::TooWide)
@@ -82,9 +77,7 @@ impl<'t> Cutter<'t> {
         }
         if self.is_one_to_a_line(&lines, whole, is_whole_pack)? {
             let has_dots = lines.iter().any(|line| line.symbols().has(Symbol::Dot));
-            while self.boards.len() <= MAX_BOARDS
-                && let Some(line) = next_content(&mut block)
-            {
+            for line in content(block).take(MAX_BOARDS + 1) {
                 // A spreadsheet saves its blank rows as `,,,`, which look like empty boards.
                 let is_spare =
                     has_dots && line.bytes().iter().all(|byte| b",;\t\" ".contains(byte));
@@ -169,12 +162,7 @@ impl<'t> Cutter<'t> {
 
     /// Adds a block in which a ruled line or a blank row of a table may divide boards.
     fn cut_at_dividers(&mut self, block: Span<'t>, whole: Option<Size>) -> Result<(), Diagnostic> {
-        let (mut lines, mut rest) = (Vec::new(), block);
-        while lines.len() <= MAX_BOARDS * 4
-            && let Some(line) = rest.next_line()
-        {
-            lines.push(line);
-        }
+        let lines: Vec<_> = all_lines(block).take(MAX_BOARDS * 4 + 1).collect();
         let may_divide = |line: &Span<'_>| !line.symbols().has_content();
         let board =
             |lines: &[Span<'t>], height: usize| block.at(lines[0].start, lines[height - 1].end);
@@ -182,7 +170,7 @@ impl<'t> Cutter<'t> {
             let is_divided = lines
                 .chunks(height + 1)
                 .all(|chunk| chunk.len() >= height && chunk[height..].iter().all(may_divide));
-            if !is_divided || !rest.is_empty() {
+            if !is_divided || lines.len() > MAX_BOARDS * 4 {
                 continue;
             }
             let Some(size) = self

@@ -51,7 +51,12 @@ impl<'a, 't> Spaces<'a, 't> {
         let ruling = Ruling::of(sheet, rows).filter(|_| may_be_trimmed);
         let ruled =
             ruling.map_or(0, |ruling| if facts.is_padded { ruling.indent + 1 } else { ruling.end });
-        let (margin, length) = (facts.margin.least, facts.length.most.max(ruled));
+        // `XOX`, `XOO` and `OXX␣`
+        let has_stray_space = may_be_trimmed
+            && facts.length.usual() == facts.length.least
+            && facts.end.most <= facts.length.least;
+        let longest = if has_stray_space { facts.length.least } else { facts.length.most };
+        let (margin, length) = (facts.margin.least, longest.max(ruled));
         let (first, last) = (facts.indent.least.max(margin), facts.end.most.max(margin + 1) - 1);
         let is_even = facts.length.least == length;
         Self { sheet, rows, facts, may_be_trimmed, margin, first, last, length, is_even, ruling }

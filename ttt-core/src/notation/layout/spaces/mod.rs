@@ -40,11 +40,7 @@ impl Spaces<'_, '_> {
         let is_too_wide = self.length > MAX_LENGTH;
         // Words differ in length, so their columns say nothing. And a pack shows its empty cells.
         if has_words || (sheet.options.is_in_pack && self.may_be_trimmed) {
-            let cut = if has_words || is_flat {
-                Cut::Visible
-            } else {
-                Cut::Columns { first: 0, step: 1, width: self.length }
-            };
+            let cut = if has_words || is_flat { Cut::Visible } else { Cut::first(self.length) };
             if full != Some(Never) {
                 offer(sheet.layout(rows, cut, Always(Doubt::HiddenEmptyCells)));
             }
@@ -58,7 +54,7 @@ impl Spaces<'_, '_> {
 
     /// Whether the rows may be a full board, whose spaces are all padding, and whether that is a guess.
     fn full_board(&self) -> Option<Doubtful> {
-        let Self { sheet, facts, ruling, .. } = self;
+        let Self { sheet, facts, .. } = self;
         let width =
             Some(facts.visible.most).filter(|&width| width > 0 && facts.visible.is_same())?;
         let (is_flat, is_padded) = (sheet.is_flat(self.rows), facts.is_padded);
@@ -69,34 +65,50 @@ impl Spaces<'_, '_> {
         {
             true
         } else if sheet.has_side_bars {
+            // `| X O X |`
             is_spaced && is_aligned && self.first <= 1 && facts.length.most <= self.last + 2
         } else if !self.may_be_trimmed {
             // Spaces around the row ends, as in `X O X / O X O`, shift the rows and change their length.
             is_spaced && (is_aligned || !self.is_even)
         } else if sheet.options.is_in_pack {
+            // `XO␣` three times
             let is_filled_to_a_square =
                 self.is_even && self.length == facts.count && width != facts.count;
             is_aligned && (is_spaced || is_solid) && !is_filled_to_a_square
         } else if is_flat {
             is_spaced && self.first == 0 && !is_padded
         } else {
-            // Ruling shows the indentation. If it is one cell longer than the rows, they were trimmed.
-            let is_flush = self.first == self.margin
-                || sheet.labels.header.is_some()
-                || ruling.is_some_and(|ruling| ruling.indent == self.first);
-            let ruled = ruling.map_or(0, |ruling| ruling.end - ruling.indent);
-            return Some(match is_aligned {
-                true if is_spaced => {
-                    Always(Doubt::Trimmed).unless(ruled != 2 * width + 1 || is_padded)
-                }
-                true if is_solid && !is_padded && is_flush => {
-                    Always(Doubt::Trimmed).unless(ruled != width + 1)
-                }
-                true if is_solid && !is_padded => Always(Doubt::Indentation),
-                _ if self.is_even => Always(Doubt::Padding),
-                _ => Always(Doubt::TrailingSpaces),
-            });
+            return Some(self.full_lines(width));
         };
         is_sure.then_some(Never)
+    }
+
+    /// The doubt about a full board in rows that an editor may have trimmed or indented.
+    fn full_lines(&self, width: usize) -> Doubtful {
+        let Self { sheet, facts, ruling, .. } = self;
+        let (is_aligned, is_spaced) = (facts.indent.is_same(), facts.are_spaced());
+        let is_solid = facts.are_solid() && !facts.is_padded;
+        let is_flush = self.first == self.margin
+            || sheet.labels.header.is_some()
+            || ruling.is_some_and(|ruling| ruling.indent == self.first);
+        // Rows were trimmed if their ruling is one cell longer: `XO` above `---`.
+        let ruled = ruling.map_or(0, |ruling| ruling.end - ruling.indent);
+        // The first row stands beside a string's opening quote, and the others are indented.
+        let below = sheet.measure(Rows { start: 1, ..self.rows }).indent;
+        let starts_at_quote = self.first == 0 && below.is_same() && below.least >= INDENT;
+        match is_aligned {
+            true if is_spaced => {
+                Always(Doubt::Trimmed).unless(ruled != 2 * width + 1 || facts.is_padded)
+            }
+            true if is_solid && is_flush => Always(Doubt::Trimmed).unless(ruled != width + 1),
+            // `␣␣XOX` is indented, but `␣XOX` may have an empty column.
+            true if is_solid && self.first % 2 == self.margin % 2 => {
+                UnlessSquare(Doubt::Indentation)
+            }
+            true if is_solid => Always(Doubt::Indentation),
+            _ if starts_at_quote && (is_solid || is_spaced) => UnlessSquare(Doubt::Indentation),
+            _ if self.is_even => Always(Doubt::Padding),
+            _ => Always(Doubt::TrailingSpaces),
+        }
     }
 }
