@@ -3,7 +3,7 @@
 use crate::{ErrorKind, Rules};
 use fastrand::Rng;
 
-use super::styles::{self, Style, WRAPS};
+use super::styles::{self, Style, WRAPS, trimmed};
 use super::{errors, read};
 use crate::reference::Plain;
 
@@ -46,7 +46,10 @@ fn is_print_of(board: &Plain, text: &str, styles: &[Style]) -> bool {
         let print = style.print(board);
         // Blank lines around a square board do not count.
         let is_in_margins = board.width == board.height && print == text.trim_matches('\n');
-        is_in_margins || WRAPS.iter().any(|wrap| wrap(&print) == text)
+        is_in_margins
+            || [trimmed(&print), print]
+                .iter()
+                .any(|print| WRAPS.iter().any(|wrap| wrap(print) == text))
     })
 }
 

@@ -160,7 +160,7 @@ pub fn all() -> Vec<Style> {
     styles.0
 }
 
-fn trimmed(text: &str) -> String {
+pub fn trimmed(text: &str) -> String {
     text.split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n")
 }
 
