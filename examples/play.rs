@@ -37,7 +37,7 @@ enum Level {
     Easy,
     /// It also blocks one.
     Medium,
-    /// It is perfect on 3×3, and sees three moves ahead for each player on 4×4.
+    /// It is perfect on 3×3, and sees six plies ahead on 4×4.
     Hard,
 }
 
@@ -48,7 +48,7 @@ fn best_move<const N: usize>(board: &Board<N, N, N>, level: Level) -> (Square, O
         Level::Hard if N == 3 => 9,
         Level::Hard => 6,
     };
-    board.rate_moves(plies).max_by_key(|&(_, outlook)| outlook).expect("the game goes on")
+    board.best_move(plies).expect("the game goes on")
 }
 
 /// One game on an N×N board, where N in a row win.
@@ -59,7 +59,7 @@ fn play<const N: usize>(level: Level) -> io::Result<()> {
     let (mut board, mut history) = (Board::<N, N, N>::new(), Vec::new());
     writeln!(out, "You are X, and {N} in a row win.")?;
     writeln!(out, "Type a row and a column, such as `1 3`, or `hint`, `undo` or `quit`.")?;
-    while let Some(player) = board.state().to_move() {
+    while let Some(player) = board.to_move() {
         let square = if player == Player::O {
             let (square, _) = best_move(&board, level);
             writeln!(out, "I play {square}.")?;
@@ -93,8 +93,11 @@ fn play<const N: usize>(level: Level) -> io::Result<()> {
 
 fn hint<const N: usize>(board: &Board<N, N, N>) -> String {
     match best_move(board, Level::Hard) {
-        (square, Outlook::Win(plies)) => format!("Try {square}: you win in {}.", plies.div_ceil(2)),
-        (square, Outlook::Loss(plies)) => format!("Try {square}, but I can win in {}.", plies / 2),
+        (square, Outlook::Win(1)) => format!("Try {square}: it wins."),
+        (square, Outlook::Win(plies)) => {
+            format!("Try {square}: you win in {} turns.", plies.div_ceil(2))
+        }
+        (square, Outlook::Loss(_)) => format!("Try {square}, but I can win."),
         (square, Outlook::Draw) => format!("Try {square}: best play is a draw."),
         (square, Outlook::Open) => format!("Try {square}."),
     }

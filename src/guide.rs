@@ -12,6 +12,7 @@ pages! {
     changelog: "../CHANGELOG.md",
     embedded: "../docs/embedded.md",
     errors: "../docs/errors.md",
+    fixtures: "../docs/fixtures.md",
     notations: "../docs/notations.md",
     performance: "../docs/performance.md",
     playing: "../docs/playing.md",

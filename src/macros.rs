@@ -6,8 +6,8 @@ use crate::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats, guide};
 
 /// The [`State`] of a position, or a compile error if no game could reach it.
 ///
-/// It takes a board in any [notation](guide::notations), and the options `k`, `first`, `marks`,
-/// `width` and `height`.
+/// It takes a board in any [notation](guide::notations) or a list as `moves = "b2 a1"`, and the
+/// options `k`, `first`, `marks`, `width` and `height`.
 ///
 /// ```
 /// use ttt::{Player, State, Status, board};
@@ -48,7 +48,7 @@ macro_rules! position {
 /// An array of [`Board`]s from a [pack](guide::notations#packs), with a compile error for each that
 /// no game could reach.
 ///
-/// It takes a string or an included file, and the options of [`board!`].
+/// It takes a string or an included file, and the options of [`board!`] but `moves`.
 ///
 /// ```
 /// use ttt::{Board, positions};
@@ -92,7 +92,7 @@ macro_rules! puzzles {
 
 /// The [`Runs`] on any grid, whether or not a game could reach it.
 ///
-/// It takes the same input as [`board!`], but no lower-case marks unless `marks` names them.
+/// It takes a board as [`board!`] does, but no lower-case marks unless `marks` names them.
 ///
 /// ```
 /// use ttt::{Runs, runs};

@@ -57,7 +57,7 @@ impl Game {
         }
         let answer = match self.level {
             // Looking one move ahead takes a win, but blocks none.
-            Level::Easy => self.best_within(1).map(|(square, _)| square),
+            Level::Easy => self.board.best_move(1).map(|(square, _)| square),
             Level::Perfect => PERFECT.best_move(&self.board),
         };
         if let Some(square) = answer {
@@ -81,7 +81,7 @@ impl Game {
 
     /// Puts the cursor on a best move.
     pub fn hint(&mut self) {
-        if let Some((square, outlook)) = self.best_within((SIDE * SIDE) as u16) {
+        if let Some((square, outlook)) = self.board.best_move((SIDE * SIDE) as u16) {
             (self.cursor, self.remark) = (square, Some(Remark::Hint(outlook)));
         }
     }
@@ -92,10 +92,6 @@ impl Game {
             solution.winner().map(Status::Win) == Some(self.board.status())
                 && self.played == solution.plies().into()
         })
-    }
-
-    fn best_within(&self, plies: u16) -> Option<(Square, Outlook)> {
-        self.board.rate_moves(plies).max_by_key(|&(_, outlook)| outlook)
     }
 
     fn try_move(&mut self, square: Square) -> bool {

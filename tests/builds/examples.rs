@@ -84,10 +84,10 @@ fn play_has_levels_a_hint_undo_and_two_sizes() {
         Vec::from_iter(answers.filter(|answer| !answer.starts_with("I play"))),
         [
             "There is nothing to undo.",
-            "Try row 1, column 3: you win in 1.",
+            "Try row 1, column 3: it wins.",
             "Undone.",
             "Undone.",
-            "Try row 3, column 3: best play is a draw.",
+            "Try row 2, column 2: best play is a draw.",
             ""
         ]
     );

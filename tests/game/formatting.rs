@@ -26,6 +26,35 @@ fn debug() {
     assert_eq!(format!("{:?}", board!("XXX/OO./...")), expected);
 }
 
+/// The print is the very source that made the board.
+#[test]
+#[rustfmt::skip]
+fn pretty_debug_has_a_row_to_a_line_and_pastes_back() {
+    macro_rules! assert_pastes {
+        ($lines:literal, $($source:tt)*) => {{
+            let (printed, ink) = (format!("{:#?}", $($source)*), |text: &str| text.replace([' ', '\n'], ""));
+            assert_eq!((ink(&printed), printed.lines().count()), (ink(stringify!($($source)*)), $lines));
+        }};
+    }
+    assert_pastes!(5, position!(["X . .", ". O .", ". . .",], width = 3, k = 3, first = X));
+    assert_pastes!(4, position!(["X O X", "O X O",], width = 3, k = 3, first = X));
+    assert_pastes!(5, position!(["X O", "X O", "O X",], width = 2, k = 3, first = X));
+    assert_pastes!(3, position!(["O X O",], width = 3, k = 3, first = O));
+    assert_pastes!(1, position!("X/./O", k = 3, first = X));
+    assert_eq!(
+        format!("{:#?}", position!("X../.O.")),
+        "position!([\n    \"X . .\",\n    \". O .\",\n], width = 3, k = 3, first = X)"
+    );
+}
+
+#[test]
+fn the_debug_of_an_error_has_its_kind_and_its_place() {
+    assert_eq!(
+        format!("{:?}", ttt::check("X..\n.X0\n...").unwrap_err()),
+        "Error { kind: UnknownSymbol, square: Some(Square { row: 1, col: 2 }), line: Some(2), column: Some(3) }"
+    );
+}
+
 #[test]
 fn defaults() {
     assert_eq!(

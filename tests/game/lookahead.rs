@@ -1,4 +1,4 @@
-//! `rate_moves`, against plain minimax.
+//! `rate_moves` against plain minimax, and `best_move` against `rate_moves`.
 
 use std::collections::HashMap;
 
@@ -36,7 +36,37 @@ fn assert_every_depth<const W: usize, const H: usize, const K: usize>(
             Vec::from_iter(expected),
             "{board:?}, {plies}"
         );
+        assert_best_move(board, plies);
     }
+}
+
+fn assert_best_move<const W: usize, const H: usize, const K: usize>(
+    board: Board<W, H, K>,
+    plies: u16,
+) {
+    let centre = [H, W].map(|side| (side - 1) as f64 / 2.0);
+    let distance = |Square { row, col }| {
+        (f64::from(row) - centre[0]).powi(2) + (f64::from(col) - centre[1]).powi(2)
+    };
+    let best = board.rate_moves(plies).min_by(|one, other| {
+        other.1.cmp(&one.1).then(distance(one.0).total_cmp(&distance(other.0)))
+    });
+    assert_eq!(board.best_move(plies), best, "{board:?}, {plies}");
+}
+
+#[test]
+fn best_moves_on_larger_boards() {
+    let rng = &mut Rng::with_seed(2);
+    for board in (0..10).flat_map(|_| random_game::<4, 4, 3>(4, rng)) {
+        (0..=6).for_each(|plies| assert_best_move(board, plies));
+    }
+    for board in (0..2).flat_map(|_| random_game::<15, 15, 5>(6, rng)) {
+        assert_best_move(board, 1 + board.state().moves() % 3);
+    }
+    let open_three = position!(moves = "g8 a1 h8 a15 i8 o1", width = 15, k = 5);
+    assert_eq!(open_three.best_move(u16::MAX), Some((Square::new(7, 5), Win(3))));
+    let open_four = position!(moves = "g8 a1 h8 a15 i8 o1 j8", width = 15, k = 5);
+    assert_eq!(open_four.best_move(u16::MAX), Some((Square::new(6, 7), Loss(2))));
 }
 
 #[test]
@@ -99,6 +129,7 @@ fn assert_gomoku(plies: u16, samples: usize) {
         let board = game[game.len() - rng.usize(2..6)];
         let found: Vec<Outlook> = board.rate_moves(plies).map(|(_, outlook)| outlook).collect();
         assert_eq!(found, decided(board, plies, &mut HashMap::new()), "{board:?}");
+        assert_best_move(board, plies);
         kinds.extend(found);
     }
     let deepest = if plies % 2 == 1 { Win(plies) } else { Loss(plies) };

@@ -6,6 +6,7 @@ mod errors;
 mod exhaustive;
 mod formatting;
 mod lookahead;
+mod moves;
 mod random_boards;
 mod reference;
 mod serde;

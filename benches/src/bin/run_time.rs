@@ -137,6 +137,31 @@ mod solve_empty_board {
     }
 }
 
+/// X has an open three on 15×15, and wins in three plies.
+#[divan::bench_group(min_time = 1)]
+mod open_three {
+    use ttt_core::{Board, Outlook, Player};
+
+    use super::black_box;
+
+    fn board() -> Board<15, 15, 5> {
+        black_box(Board::from_moves("g8 a1 h8 a15 i8 o1", Player::X).unwrap())
+    }
+
+    #[divan::bench]
+    fn best_move_at_depth_7() {
+        assert_eq!(board().best_move(black_box(7)).unwrap().1, Outlook::Win(3));
+    }
+
+    #[divan::bench]
+    fn rate_moves_at_depth_3() {
+        assert_eq!(
+            board().rate_moves(black_box(3)).map(|rated| rated.1).max(),
+            Some(Outlook::Win(3))
+        );
+    }
+}
+
 /// A board with a mark in every second cell, and no run.
 #[divan::bench(args = [3, 15, 32], min_time = 1)]
 fn check(bencher: divan::Bencher, side: usize) {

@@ -49,8 +49,8 @@ pub const CALLS: &[Call] = &[
     call!("`text!`", |()| ttt::text!("Новая игра", font = ISO_8859_5), () => "Новая игра"),
 
     call!("`new`, `starting_with`", Game::starting_with, X => START),
-    call!("`get`, `status`, `first`", |(board, square): (&Game, _)| (board.get(square), board.status(), board.first()),
-        (&WON, CORNER) => (Some(X), Status::Win(X), X)),
+    call!("`get`, `status`, `first`, `to_move`", |(board, square): (&Game, _)| (board.get(square), board.status(), board.first(), board.to_move()),
+        (&WON, CORNER) => (Some(X), Status::Win(X), X, None)),
     call!("`play`", |(board, square): (&mut Game, _)| board.play(square), (&mut { START }, CORNER) => Ok(Status::Ongoing)),
     call!("`undo`", |(board, square): (&mut Game, _)| board.undo(square), (&mut { WON }, CORNER) => Ok(())),
     call!("`legal_moves`", |board: &Game| count(board.legal_moves()), &START => 9),
@@ -62,6 +62,12 @@ pub const CALLS: &[Call] = &[
     call!("`example_game`", |board: &Game| count(board.example_game()), &WON => 9),
     call!("`rate_moves(9)`", |(board, plies): (&Game, _)| board.rate_moves(plies).filter(|rated| rated.1 == Outlook::Draw).count(),
         (&START, 9) => 9),
+    call!("`best_move(9)`", |(board, plies): (&Game, _)| board.best_move(plies), (&START, 9) => Some((_, Outlook::Draw))),
+    call!("`rate_moves` and `best_move` together", |(board, plies): (&Game, _)| {
+        (board.rate_moves(plies).filter(|rated| rated.1 == Outlook::Draw).count(), board.best_move(plies))
+    }, (&START, 9) => (9, Some(_))),
+    call!("`from_moves`", |(text, first)| Game::from_moves(text, first),
+        ("1. b2 a1 2. c3", X) => Ok(_), ("[(1, 1), (0, 0)]", O) => Ok(_), ("b2 a1 b2", X) => Err(_), ("4 0 8", X) => Err(_)),
     call!("`Strategy::best_move`, with the table", |board| PERFECT.best_move(board), &START => Some(_)),
     call!("`ascii`", |board: &Game| count(board.ascii()), &WON => 11),
     call!("`from_ascii`", |(text, first)| Game::from_ascii(text, first),
@@ -97,6 +103,8 @@ pub const CALLS: &[Call] = &[
     call!("Printing a `MoveError`", |error: ttt::MoveError| print(error), ttt::MoveError::Taken(CORNER) => 1..),
     call!("Printing an `Error`", |error: &Error| print(error),
         &ttt::check("X0./.../...").unwrap_err() => 1.., &ttt::check("XOX\nXOO\nOXX\n---").unwrap_err() => 1..),
+    call!("Printing an `Error` with `{:?}`, as `unwrap` does", |error: &Error| print(format_args!("{error:?}")),
+        &ttt::check("X0./.../...").unwrap_err() => 1..),
     call!("Printing a `TextStats`", |stats: &TextStats| print(stats), &MENU_STATS => 1..),
 
     call!("`defmt`: logging a `Board`", |board: &Game| log(board), &WON => 1..),

@@ -21,7 +21,7 @@ pub enum ErrorKind {
     UnknownSymbol,
     /// Lower-case marks stand beside upper-case ones, or where runs are counted.
     WrongCase,
-    /// A cell holds more than one mark.
+    /// A cell holds more than one mark, or a listed move is on a square that is taken.
     CrowdedCell,
     /// The rows differ in length.
     UnevenRows,
@@ -29,7 +29,8 @@ pub enum ErrorKind {
     Ambiguous,
     /// The text holds more than one board.
     SeveralBoards,
-    /// The board's size is not the one that `width`, `height`, its type or its pack asks for.
+    /// The board's size is not the one that `width`, `height`, its type or its pack asks for, or
+    /// a listed move is off the board.
     WrongSize,
     /// The board or the text is past a limit.
     TooLarge,

@@ -36,7 +36,7 @@ use crate::show::line_and_column;
 /// assert_eq!(error.square(), Some(Square::new(1, 2)));
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Error {
     mistake: Mistake,
     caller: Caller,
@@ -101,6 +101,18 @@ impl fmt::Display for Error {
             write!(f, " (line {line}, character {column})")?;
         }
         write!(f, "; {}", words(MessagePart::Fix))
+    }
+}
+
+/// It has none of the messages, so that an `unwrap` does not bring them into firmware.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Error")
+            .field("kind", &self.kind())
+            .field("square", &self.square())
+            .field("line", &self.line())
+            .field("column", &self.column())
+            .finish()
     }
 }
 

@@ -8,7 +8,7 @@ use super::doubt::{self, Doubt, Readings};
 use super::kind::ErrorKind;
 use super::look_alike::look_alike;
 use crate::basics::limits::{MAX_SIDE, MAX_TEXT_BYTES};
-use crate::basics::{Player, Size, Square, Word};
+use crate::basics::{ListedMove, Player, Size, Square, Word};
 use crate::show::{Count, Named, written};
 
 /// The two parts of a message.
@@ -126,8 +126,11 @@ problems! {
     fix("write a `.` for each empty cell, as in `X..` for `X2`");
 
     ListOfMoves => UnknownSymbol,
-    cause("a list of moves is not read"),
-    fix("write the board that the moves lead to, as in `X../.O./...`");
+    cause("this is a list of moves, not a board"),
+    fix("{}", match caller {
+        Caller::Macro => "give it as `moves = …`, as in `position!(moves = \"b2 a1 c3\")`",
+        _ => "read it with `Board::from_moves`",
+    });
 
     SlashComment => UnknownSymbol,
     cause("a `//` comment is not read"),
@@ -199,6 +202,43 @@ problems! {
     WrongSize { found: Size, wanted: Size } => WrongSize,
     cause("the board is {found}, not {wanted}"),
     fix("the boards of one type or one pack all have the same size");
+
+    // Move lists. A move's `number` counts from 1.
+
+    NotAMove { number: u16 } => UnknownSymbol,
+    cause("move {number} is neither a name nor a pair"),
+    fix("write names as in `b2 a1`, or pairs as in `[(1, 1), (2, 0)]`, and nothing else");
+
+    BareNumber { number: u16 } => Ambiguous,
+    cause("move {number} is a bare number, and nothing says whether it counts from 0 or from 1"),
+    fix("write names as in `b2 a1`, or pairs that count from 0, as in `[(1, 1), (2, 0)]`");
+
+    MixedMoves { number: u16, listed: ListedMove } => Ambiguous,
+    cause("move {number}, `{listed}`, is not in the form of move 1"),
+    fix("write all moves as names, or all as pairs");
+
+    WrongNumbering { written: u16, moves: u16 } => Ambiguous,
+    cause("`{written}.` is out of step: it follows {}", Count(moves.into(), "move")),
+    fix("add any move that is missing, or leave the numbers out");
+
+    MoveTaken { number: u16, listed: ListedMove, by: Player, earlier: u16 } => CrowdedCell,
+    cause("move {number}, `{listed}`, is taken: {by} played it in move {earlier}"),
+    fix("correct one of the two moves");
+
+    MoveAfterWin { number: u16, listed: ListedMove, winner: Player } => PlayAfterWin,
+    cause("move {number}, `{listed}`, comes after the game ended: {winner} won in move {}", number - 1),
+    fix(
+        "remove the moves from here on, or give a larger {} if it takes more in a row to win",
+        if caller == Caller::Macro { "`k`" } else { "`K`" }
+    );
+
+    MoveOffBoard { number: u16, listed: ListedMove, size: Size } => WrongSize,
+    cause("move {number}, `{listed}`, is off the {size} board"),
+    fix(
+        "{}; for a larger board, give {}",
+        if matches!(listed, ListedMove::Name { .. }) { "names start at `a1`" } else { "pairs start at `(0, 0)`" },
+        if caller == Caller::Macro { "`width`, and `height` if it differs" } else { "its size in the type" }
+    );
 
     // The strict text of `from_ascii`.
 

@@ -197,6 +197,19 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         self.status
     }
 
+    /// Whose turn it is, or `None` once the game is over.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Player};
+    ///
+    /// assert_eq!(Board::<3, 3>::new().to_move(), Some(Player::X));
+    /// ```
+    #[must_use]
+    #[inline]
+    pub const fn to_move(&self) -> Option<Player> {
+        if matches!(self.status, Status::Ongoing) { Some(self.next_player()) } else { None }
+    }
+
     /// Who moved first.
     #[must_use]
     pub const fn first(&self) -> Player {
@@ -231,15 +244,11 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// When the game is over, or the square is off the board or taken. The board stays as it was.
     #[inline]
     pub const fn play(&mut self, square: Square) -> Result<Status, MoveError> {
-        if !matches!(self.status, Status::Ongoing) {
-            return Err(MoveError::GameOver);
-        }
-        if !Self::contains(square) {
-            return Err(MoveError::OffBoard(square));
-        }
+        let is_on_board = Self::contains(square);
         // One branch for both players is quicker than two.
-        if self.sides[0].has(square) | self.sides[1].has(square) {
-            return Err(MoveError::Taken(square));
+        let is_taken = is_on_board && self.sides[0].has(square) | self.sides[1].has(square);
+        if let Err(error) = legality::check_move(square, self.status, is_on_board, is_taken) {
+            return Err(error);
         }
         self.sides[0].add(square);
         if self.sides[0].has_run(K) {

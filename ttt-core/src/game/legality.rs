@@ -6,7 +6,7 @@
 use super::runs::{self, Packing};
 use super::state::Status;
 use crate::basics::{Player, Square};
-use crate::error::{LateMove, Mistake, Problem};
+use crate::error::{LateMove, Mistake, MoveError, Problem};
 
 /// The marks of X and of O, as words of bits. The rules take marks off, and put them back.
 pub(crate) type BothPlayers<'a> = [&'a mut [u32]; 2];
@@ -18,6 +18,22 @@ pub(super) struct Game {
     pub k: usize,
     pub first: Player,
     pub packing: Packing,
+}
+
+/// Whether the player to move may take a square.
+#[inline]
+pub(crate) const fn check_move(
+    square: Square,
+    status: Status,
+    is_on_board: bool,
+    is_taken: bool,
+) -> Result<(), MoveError> {
+    match status {
+        Status::Draw | Status::Win(_) => Err(MoveError::GameOver),
+        Status::Ongoing if !is_on_board => Err(MoveError::OffBoard(square)),
+        Status::Ongoing if is_taken => Err(MoveError::Taken(square)),
+        Status::Ongoing => Ok(()),
+    }
 }
 
 /// The status of a position and its number of moves, if the game can reach it.

@@ -18,34 +18,99 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// use ttt_core::{Board, Outlook, Square};
     ///
     /// let board: Board<3, 3> = "X.O/.O./..X".parse()?;
-    /// let best = |plies| board.rate_moves(plies).max_by_key(|&(_, outlook)| outlook);
-    /// assert_eq!(best(2), Some((Square::new(2, 0), Outlook::Open)));
-    /// assert_eq!(best(3), Some((Square::new(2, 0), Outlook::Win(3))));
+    /// let safe = board.rate_moves(2).filter(|&(_, outlook)| outlook >= Outlook::Open);
+    /// assert!(safe.eq([(Square::new(2, 0), Outlook::Open)]));
     /// # Ok::<(), ttt_core::Error>(())
     /// ```
     pub fn rate_moves(&self, plies: u16) -> impl Iterator<Item = (Square, Outlook)> + use<W, H, K> {
         let sides = [self.sides[0].copy(), self.sides[1].copy()];
-        let empty_cells = (W * H) as u16 - self.moves;
-        let plies = i32::from(plies.min(empty_cells));
-        let undecided = if plies == empty_cells.into() { Outlook::Draw } else { Outlook::Open };
+        let empty_cells = self.empty_cells();
+        let plies = empty_cells.min(plies.into());
         self.legal_moves().map(move |square| {
-            let outlook = match score_of_move::<W, H, K>(&sides, square, plies) {
-                0 => undecided,
-                score @ 1.. => Outlook::Win((plies + 1 - score) as u16),
-                score => Outlook::Loss((plies + 1 + score) as u16),
-            };
-            (square, outlook)
+            let score = score_of_move::<W, H, K>(&sides, square, plies, -plies, plies);
+            (square, outlook(score, plies, empty_cells))
         })
+    }
+
+    /// A move with the best outlook within `plies`, or `None` once the game is over.
+    ///
+    /// The outlook is the best that [`Board::rate_moves`] gives. Of the moves that have it, this is
+    /// the one nearest the centre, and then the first in reading order. The search stops as soon as
+    /// it is sure, so a quick win is found quickly at any depth.
+    ///
+    /// ```
+    /// use ttt_core::{Board, Outlook, Square};
+    ///
+    /// let board: Board<3, 3> = "X.O/.O./..X".parse()?;
+    /// assert_eq!(board.best_move(9), Some((Square::new(2, 0), Outlook::Win(3))));
+    /// assert_eq!(Board::<15, 15, 5>::new().best_move(2), Some((Square::new(7, 7), Outlook::Open)));
+    /// # Ok::<(), ttt_core::Error>(())
+    /// ```
+    #[must_use]
+    pub fn best_move(&self, plies: u16) -> Option<(Square, Outlook)> {
+        self.to_move()?;
+        let (empty_cells, mut depth) = (self.empty_cells(), 0);
+        loop {
+            let (square, score) = best_at_depth::<W, H, K>(&self.sides, depth);
+            if score != 0 || depth == empty_cells.min(plies.into()) {
+                return Some((square, outlook(score, depth, empty_cells)));
+            }
+            depth += 1;
+        }
+    }
+
+    fn empty_cells(&self) -> i32 {
+        (W * H) as i32 - i32::from(self.moves)
+    }
+}
+
+fn outlook(score: i32, plies: i32, empty_cells: i32) -> Outlook {
+    match score {
+        0 if plies == empty_cells => Outlook::Draw,
+        0 => Outlook::Open,
+        1.. => Outlook::Win((plies + 1 - score) as u16),
+        _ => Outlook::Loss((plies + 1 + score) as u16),
     }
 }
 
 /// The marks of the player to move and of the other.
 type Sides<const W: usize, const H: usize> = [Bitboard<W, H>; 2];
 
+/// The best move and its score, in a position that no fewer plies decide.
+///
+/// Only the last ply can then decide it: the score is 0 or 1 if that ply is this player's, and else
+/// -1 or 0. So the first move that has the higher of the two is the best.
+fn best_at_depth<const W: usize, const H: usize, const K: usize>(
+    sides: &Sides<W, H>,
+    plies: i32,
+) -> (Square, i32) {
+    let (mut untried, highest) = (Bitboard::free(sides), plies % 2);
+    let (mut best, mut best_score) = (Square::default(), highest - 2);
+    while best_score < highest
+        && let Some(square) = untried.copy().squares().min_by_key(distance_from_centre::<W, H>)
+    {
+        untried.toggle(square);
+        let score = score_of_move::<W, H, K>(sides, square, plies, best_score, highest);
+        if score > best_score {
+            (best, best_score) = (square, score);
+        }
+    }
+    (best, best_score)
+}
+
+/// The square of the distance, in half cells.
+fn distance_from_centre<const W: usize, const H: usize>(square: &Square) -> usize {
+    let from_middle = |index: u8, side: usize| (2 * usize::from(index) + 1).abs_diff(side).pow(2);
+    from_middle(square.row, H) + from_middle(square.col, W)
+}
+
+/// It is exact between `alpha` and `beta`.
 fn score_of_move<const W: usize, const H: usize, const K: usize>(
     sides: &Sides<W, H>,
     square: Square,
     plies: i32,
+    alpha: i32,
+    beta: i32,
 ) -> i32 {
     let after = play(sides, square);
     if sides[0].winning_squares(&Bitboard::free(sides), K).has(square) {
@@ -53,7 +118,7 @@ fn score_of_move<const W: usize, const H: usize, const K: usize>(
     } else if plies >= 2 && !after[0].winning_squares(&Bitboard::free(&after), K).is_empty() {
         1 - plies
     } else {
-        -search::<W, H, K>(&after, plies - 1, -plies, plies)
+        -search::<W, H, K>(&after, plies - 1, -beta, -alpha)
     }
 }
 

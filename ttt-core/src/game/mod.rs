@@ -6,7 +6,7 @@ pub(crate) mod bitboard;
 mod board;
 mod bytes;
 pub(crate) mod grid;
-mod legality;
+pub(crate) mod legality;
 mod lookahead;
 mod outlook;
 pub(crate) mod packed;

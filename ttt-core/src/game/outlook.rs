@@ -3,7 +3,7 @@ use core::cmp::Ordering;
 /// What a move leads to for the player who makes it, as [`Board::rate_moves`](crate::Board::rate_moves)
 /// finds.
 ///
-/// Outlooks are ordered from worst to best, so `max_by_key` picks a best move.
+/// Outlooks are ordered from worst to best.
 ///
 /// ```
 /// use ttt_core::Outlook::{Draw, Loss, Open, Win};

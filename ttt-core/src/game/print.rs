@@ -12,13 +12,6 @@ struct Printed<'a, const W: usize, const H: usize, const K: usize> {
     between_rows: &'a str,
 }
 
-impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
-    /// The cells as in `X../.O./...`.
-    fn on_one_line(&self) -> Printed<'_, W, H, K> {
-        Printed { board: self, between_cells: "", between_rows: "/" }
-    }
-}
-
 impl<const W: usize, const H: usize, const K: usize> fmt::Display for Printed<'_, W, H, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for square in (0..W * H).map(|index| Square::nth(index, W)) {
@@ -42,11 +35,18 @@ impl<const W: usize, const H: usize, const K: usize> fmt::Display for Board<W, H
     }
 }
 
-/// Prints the `position!` call that makes this board.
+/// Prints the `position!` call that makes this board. `{:#?}` gives each row a line.
 impl<const W: usize, const H: usize, const K: usize> fmt::Debug for Board<W, H, K> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (cells, end) = (self.on_one_line(), if H == 1 { "/" } else { "" });
-        write!(f, "position!(\"{cells}{end}\", k = {K}, first = {})", self.first)
+        // Strings of one cell each would read back as a flat board.
+        if f.alternate() && W > 1 {
+            let rows = Printed { board: self, between_cells: " ", between_rows: "\",\n    \"" };
+            write!(f, "position!([\n    \"{rows}\",\n], width = {W}")?;
+        } else {
+            let cells = Printed { board: self, between_cells: "", between_rows: "/" };
+            write!(f, "position!(\"{cells}{}\"", if H == 1 { "/" } else { "" })?;
+        }
+        write!(f, ", k = {K}, first = {})", self.first)
     }
 }
 

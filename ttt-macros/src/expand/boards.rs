@@ -2,7 +2,7 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET};
+use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET, MARKS, MOVES};
 use ttt_core::__host::boards::{self, Budget, Checker, Input, Position, StrategyTable};
 use ttt_core::__host::{Diagnostic, Diagnostics, Location, OptionName};
 use ttt_core::{ErrorKind, Runs, State};
@@ -10,14 +10,17 @@ use ttt_core::{ErrorKind, Runs, State};
 use super::call::Call;
 use super::entry::Macro;
 use super::{setup, values};
-use crate::parse::{BoardInput, Signature, tokens};
+use crate::parse::strings::is_string;
+use crate::parse::tokens::{self, Token};
+use crate::parse::{BoardInput, Signature};
 use crate::report::Result;
 
 const EXAMPLE: &str = "X . .; . O .; . . .";
-const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[BUDGET.name]];
+const POSITION_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[MOVES.name]];
+const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[MOVES.name, BUDGET.name]];
 
 pub const BOARD: Macro = Macro {
-    signature: Signature { name: "board", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    signature: Signature { name: "board", options: POSITION_OPTIONS, example: EXAMPLE },
     type_name: Some("State"),
     value: board,
 };
@@ -29,7 +32,7 @@ fn board(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const POSITION: Macro = Macro {
-    signature: Signature { name: "position", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    signature: Signature { name: "position", options: POSITION_OPTIONS, example: EXAMPLE },
     type_name: None,
     value: position,
 };
@@ -79,17 +82,41 @@ fn check<T>(
     check: fn(&Checker, &Input<'_>) -> std::result::Result<T, Diagnostics>,
 ) -> Result<T> {
     let checker = setup::checker(call);
+    if let Some(moves) = call.arguments.in_place_of_input(MOVES.name, &call.cx.errors)? {
+        if call.arguments.has(MARKS.name) {
+            let cause = "`marks` has no use with `moves`, which names squares";
+            call.report(Diagnostic::new(Location::Option(MARKS.name), cause, "leave it out"));
+        }
+        let moves = BoardInput::parse_moves(moves, call.cx)?;
+        return check(&checker, &moves.as_input()).map_err(|errors| call.report_in(&moves, errors));
+    }
     let subject = call.subject()?;
+    // A tuple is no cell, so each pair would get an error of its own.
+    if tokens::array(subject).is_some_and(|items| items.first().is_some_and(Token::is_tuple))
+        && let Some(error) = other_input(subject, call)
+    {
+        return Err(call.report(error));
+    }
     let board = BoardInput::parse(subject, call.cx)?;
     check(&checker, &board.as_input()).map_err(|errors| {
-        let is_unknown = |error: &Diagnostic| error.kind == Some(ErrorKind::UnknownSymbol);
-        if errors.shown.iter().any(is_unknown) && tokens::path(subject).is_some() {
-            let cause = "this is neither a grid of marks nor a literal";
-            let fix = "a macro cannot see the value of a constant; write the board here, or use `include_str!`";
-            return call.report(Diagnostic::new(Location::Input, cause, fix));
+        let is_unknown =
+            errors.shown.iter().any(|error| error.kind == Some(ErrorKind::UnknownSymbol));
+        match other_input(subject, call).filter(|_| is_unknown) {
+            Some(error) => call.report(error),
+            None => call.report_in(&board, errors),
         }
-        call.report_in(&board, errors)
     })
+}
+
+/// One error for tokens that are a move list or a constant, in place of one for each cell.
+fn other_input(subject: &[Token], call: &Call<'_>) -> Option<Diagnostic> {
+    let may_be_moves = !is_string(subject) && !call.arguments.has(MARKS.name);
+    let moves =
+        boards::refuse_move_list(&quote!(#(#subject)*).to_string()).filter(|_| may_be_moves);
+    let cause = "this is neither a grid of marks nor a literal";
+    let fix =
+        "a macro cannot see the value of a constant; write the board here, or use `include_str!`";
+    moves.or(tokens::path(subject).map(|_| Diagnostic::new(Location::Input, cause, fix)))
 }
 
 /// Reads a position, and runs a search on it within the option `budget`.

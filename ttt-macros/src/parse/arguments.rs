@@ -98,6 +98,28 @@ impl<'a> Arguments<'a> {
         })
     }
 
+    /// The value of an option that stands in place of the input.
+    pub fn in_place_of_input(
+        &self,
+        name: OptionName,
+        errors: &Errors,
+    ) -> Result<Option<&'a [Token]>> {
+        let Some(option) = self.option(name)? else { return Ok(None) };
+        let Some(input) = self.inputs.first() else { return Ok(Some(option.value)) };
+        let cause =
+            format!("`{name}` stands in place of the board, so there can be no other input");
+        Err(errors.add(
+            place(input),
+            cause,
+            format!("give only one, with all of `{name}` in one string or array"),
+        ))
+    }
+
+    /// Whether an option is given, rightly or not.
+    pub fn has(&self, name: OptionName) -> bool {
+        self.options.iter().any(|(given, _)| *given == name)
+    }
+
     /// An option, or `None` if it is not given.
     pub(super) fn option(&self, name: OptionName) -> Result<Option<GivenOption<'a>>> {
         let mut given = self.options.iter().filter(|(given, _)| *given == name);

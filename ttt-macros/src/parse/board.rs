@@ -1,5 +1,6 @@
 //! A board in any of the forms that the macros take.
 
+use quote::quote;
 use ttt_core::__host::Location;
 use ttt_core::__host::boards::{GridToken, Input};
 
@@ -18,6 +19,7 @@ pub struct BoardInput {
 
 enum Form {
     Text(Text),
+    Moves(Text),
     Strings(Vec<Text>),
     Cells(Vec<String>),
     Matrix(Vec<Vec<String>>, Vec<Vec<Place>>),
@@ -40,9 +42,33 @@ impl BoardInput {
         Ok(Self { form, items })
     }
 
+    /// The value of `moves`: a string, or an array whose items are read as if they were one.
+    pub fn parse_moves(value: &[Token], cx: &Context) -> Result<Self> {
+        let Some(array) = tokens::array(value) else {
+            if !is_string(value) {
+                let fix = "write it as in `moves = \"b2 a1\"` or `moves = [(1, 1), (2, 0)]`";
+                return Err(cx.errors.add(place(value), "`moves` takes a string or an array", fix));
+            }
+            return Ok(Self { form: Form::Moves(strings::cleaned(value, cx)?), items: Vec::new() });
+        };
+        let items = tokens::items(array, &cx.errors);
+        let part = |text: &str, tokens| Text::new(text.into(), place(tokens), None);
+        let mut list = part("[", value);
+        for &item in &items {
+            list.append(match is_string(item) {
+                true => strings::cleaned(item, cx)?,
+                false => part(&quote!(#(#item)*).to_string(), item),
+            });
+            list.append(part(",", item));
+        }
+        list.append(part("]", value));
+        Ok(Self { form: Form::Moves(list), items: places(&items) })
+    }
+
     pub fn as_input(&self) -> Input<'_> {
         match &self.form {
             Form::Text(text) => Input::Text(&text.value),
+            Form::Moves(text) => Input::Moves(&text.value),
             Form::Strings(texts) => Input::Strings(texts.iter().map(|text| &*text.value).collect()),
             Form::Cells(cells) => Input::Cells(cells.iter().map(String::as_str).collect()),
             Form::Matrix(rows, _) => Input::Matrix(rows),
@@ -61,7 +87,11 @@ impl ShowLocation for BoardInput {
                 Some(places[row][col].into())
             }
             (Form::Strings(texts), &Location::Bytes(index, _)) => texts[index].show(location),
-            (Form::Text(text), _) => text.show(location),
+            // The compiler can underline the item of an array, so it needs no excerpt.
+            (Form::Moves(text), _) if !self.items.is_empty() => {
+                Some(text.show(location)?.place.into())
+            }
+            (Form::Text(text) | Form::Moves(text), _) => text.show(location),
             _ => None,
         }
     }

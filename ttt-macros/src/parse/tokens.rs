@@ -82,6 +82,10 @@ impl Token {
         matches!(self.kind, Kind::Punct(own) if own == punct)
     }
 
+    pub fn is_tuple(&self) -> bool {
+        matches!(self.kind, Kind::Group(Delimiter::Parenthesis, _))
+    }
+
     pub fn word(&self) -> Option<&str> {
         if let Kind::Word(word) = &self.kind { Some(word) } else { None }
     }

@@ -1,5 +1,5 @@
-//! Prints the instructions that the slowest `best_move` takes, in any game by either starter, and
-//! those of `rate_moves(9)` on the empty board.
+//! Prints the instructions that the slowest `Strategy::best_move` takes, in any game by either starter, and
+//! those of `rate_moves(9)` and `best_move(9)` on the empty board.
 #![no_std]
 #![no_main]
 
@@ -16,8 +16,11 @@ fn main() -> ! {
     let before = minstret::read();
     let draws = count_draws(black_box(&Board::new()));
     let search = minstret::read().wrapping_sub(before);
-    assert!(draws == 9);
-    println!("{} {search}", x.max(o));
+    let before = minstret::read();
+    let best = choose(black_box(&Board::new()));
+    let choice = minstret::read().wrapping_sub(before);
+    assert!(draws == 9 && best == Some((Square::new(1, 1), Outlook::Draw)));
+    println!("{} {search} {choice}", x.max(o));
     exit(0)
 }
 
@@ -30,6 +33,11 @@ fn look_up(board: &Board<3, 3>) -> Option<Square> {
 #[inline(never)]
 fn count_draws(board: &Board<3, 3>) -> usize {
     board.rate_moves(black_box(9)).filter(|&(_, outlook)| outlook == Outlook::Draw).count()
+}
+
+#[inline(never)]
+fn choose(board: &Board<3, 3>) -> Option<(Square, Outlook)> {
+    board.best_move(black_box(9))
 }
 
 fn slowest(board: Board<3, 3>) -> usize {

@@ -37,13 +37,14 @@ impl Solution {
         self.winner
     }
 
-    /// The moves left, of both players: the winner hurries, the loser delays, a draw fills the board.
+    /// The plies left, which are the moves of both players. The winner hurries, the loser delays, and
+    /// a draw fills the board.
     #[must_use]
     pub const fn plies(&self) -> u16 {
         self.plies
     }
 
-    /// Every move that keeps both the winner and the moves left, in reading order.
+    /// Every move that keeps both the winner and the plies left, in reading order.
     #[must_use]
     pub const fn best_moves(&self) -> &'static [Square] {
         self.best_moves

@@ -15,6 +15,7 @@ use crate::game::grid::Grid;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::notation::Rules;
+use crate::notation::moves::is_move_list;
 use crate::notation::pipeline::Pipeline;
 use crate::notation::scan::Source;
 use crate::show::starts_with_selector;
@@ -48,7 +49,7 @@ impl Checker {
 
     /// Reads one legal position.
     pub fn position(&self, input: &Input<'_>) -> Result<Position, Diagnostics> {
-        let input = input.prepare(self.pipeline.alphabet)?;
+        let input = input.prepare(&self.pipeline)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         match self.pipeline.state(&*input, &mut grid, &mut |mistake| mistakes.push(mistake)) {
             Some(state) => Ok(Position::new(&self.pipeline, grid, state)),
@@ -58,7 +59,7 @@ impl Checker {
 
     /// Counts the runs on any grid.
     pub fn runs(&self, input: &Input<'_>) -> Result<Runs, Diagnostics> {
-        let input = input.prepare(self.pipeline.alphabet)?;
+        let input = input.prepare(&self.pipeline)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         let runs = self.pipeline.runs(&*input, &mut grid, &mut |mistake| mistakes.push(mistake));
         runs.ok_or_else(|| self.describe_all(&mistakes, &grid, |range| input.locate(range)))
@@ -166,6 +167,11 @@ impl Checker {
             let mut error = Diagnostic::of(mistake, alphabet.marks, location);
             if let Problem::KDoesNotFit { .. } = problem {
                 error.location = Location::Option(K.name);
+            } else if let Problem::MoveTaken { .. }
+            | Problem::MoveAfterWin { .. }
+            | Problem::MoveOffBoard { .. } = problem
+            {
+                error.drawing = draw(grid, Some(k));
             } else if is_impossible(problem) {
                 error.drawing =
                     draw(grid, (problem.kind() == ErrorKind::PlayAfterWin).then_some(k));
@@ -199,6 +205,12 @@ fn is_impossible(problem: Problem) -> bool {
 /// Whether the problem is found only in a board that has been read.
 fn is_after_reading(problem: Problem) -> bool {
     is_impossible(problem) || matches!(problem, Problem::KDoesNotFit { .. })
+}
+
+/// The error for tokens that stand for a board, if they are a list of moves.
+pub fn refuse_move_list(tokens: &str) -> Option<Diagnostic> {
+    is_move_list(tokens)
+        .then(|| Diagnostic::of(Problem::ListOfMoves.anywhere(), None, Location::Input))
 }
 
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.

@@ -10,7 +10,7 @@ mod position;
 mod puzzles;
 mod search;
 
-pub use checker::{Checker, split_marks};
+pub use checker::{Checker, refuse_move_list, split_marks};
 pub use input::{GridToken, Input};
 pub use position::Position;
 pub use puzzles::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};

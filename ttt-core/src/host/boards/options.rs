@@ -20,9 +20,12 @@ pub const HEIGHT: MacroOption<usize> = MacroOption::new("height");
 /// The options of every macro that reads a board.
 pub const BOARD_OPTIONS: &[OptionName] = &[K.name, FIRST.name, MARKS.name, WIDTH.name, HEIGHT.name];
 
+/// `moves = "b2 a1"`, in place of the board. It is parsed as the input is, so it has no type.
+pub const MOVES: MacroOption<()> = MacroOption::new("moves");
+
 /// `budget = 10_000`: the most positions that a search may visit.
 pub const BUDGET: MacroOption<usize> = MacroOption::new("budget");
-/// `win_in = 2..=3`: the moves in which each puzzle is won.
+/// `win_in = 2..=3`: the turns in which each puzzle is won.
 pub const WIN_IN: MacroOption<RangeInclusive<usize>> = MacroOption::new("win_in");
 /// `unique = true`: each puzzle has at most one best move.
 pub const UNIQUE: MacroOption<bool> = MacroOption::new("unique");

@@ -17,13 +17,14 @@ use crate::game::best_play::puzzle::WINNERS;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::printable::printable;
 use crate::host::texts::DisplayCheck;
+use crate::show::Count;
 
 /// The best moves that an error lists.
 const LISTED_MOVES: usize = 4;
 
 /// What every puzzle of a pack must be.
 pub struct PuzzleRules {
-    /// The moves of their own in which the player to move wins.
+    /// The turns in which the player to move wins.
     pub win_in: Option<WinIn>,
     /// There is at most one best move.
     pub unique: bool,
@@ -43,10 +44,9 @@ impl WinIn {
             _ if moves.is_empty() => {
                 ("the range of `win_in` is empty", "put the lower number first, as in `2..=3`")
             }
-            0 => (
-                "`win_in` cannot be 0",
-                "count the winner's own moves: a win at once is `win_in = 1`",
-            ),
+            0 => {
+                ("`win_in` cannot be 0", "count the winner's turns: a win at once is `win_in = 1`")
+            }
             _ => return Ok(Self(moves)),
         };
         Err(Diagnostic::new(Location::Option(WIN_IN.name), cause, fix))
@@ -111,12 +111,12 @@ fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, D
     let own_win =
         (mover.is_some() && solved.winner == mover).then(|| usize::from(solved.plies.div_ceil(2)));
     if let Some(WinIn(wanted)) = &rules.win_in
-        && !own_win.is_some_and(|moves| wanted.contains(&moves))
+        && !own_win.is_some_and(|turns| wanted.contains(&turns))
     {
         let wanted = match (*wanted.start(), *wanted.end()) {
-            (first, usize::MAX) => format!("{first} or more"),
-            (first, last) if first == last => first.to_string(),
-            (first, last) => format!("{first} to {last}"),
+            (first, usize::MAX) => format!("{first} or more turns"),
+            (first, last) if first == last => Count(first as u64, "turn").to_string(),
+            (first, last) => format!("{first} to {last} turns"),
         };
         let cause = format!("this is not a win in {wanted}: {}", outcome(position, &solved));
         let fix = if own_win.is_some() {
@@ -128,7 +128,7 @@ fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, D
     }
     if rules.unique && solved.best_moves.len() > 1 {
         let result = match (own_win, solved.winner) {
-            (Some(moves), _) => format!("win in {moves}"),
+            (Some(turns), _) => format!("win in {}", Count(turns as u64, "turn")),
             (None, Some(_)) => "hold out longest".into(),
             (None, None) => "draw".into(),
         };
@@ -149,18 +149,18 @@ fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, D
     Ok(solved)
 }
 
-/// What is true of a position, such as "X wins in 1, at row 2, column 3".
+/// What is true of a position, such as "X wins in 1 turn, at row 2, column 3".
 fn outcome(position: &Position, solved: &Solved) -> String {
-    let moves = solved.plies.div_ceil(2);
+    let turns = Count(solved.plies.div_ceil(2).into(), "turn");
     match (position.state.status(), position.state.to_move(), solved.winner) {
         (Status::Win(winner), ..) => format!("{winner} has already won"),
         (_, None, _) => "the board is full".into(),
         (_, Some(mover), None) => format!("{mover} is to move, and best play is a draw"),
         (_, Some(mover), Some(winner)) if winner == mover => {
-            format!("{winner} wins in {moves}, {}", places(&solved.best_moves))
+            format!("{winner} wins in {turns}, {}", places(&solved.best_moves))
         }
         (_, Some(mover), Some(winner)) => {
-            format!("{mover} is to move, and {winner} wins in {moves}")
+            format!("{mover} is to move, and {winner} wins in {turns}")
         }
     }
 }

@@ -4,6 +4,7 @@ mod side_by_side;
 
 pub(super) use side_by_side::side_by_side;
 
+use super::moves::is_move_list;
 use super::scan::{Lines, Span, Symbol, SymbolSet, Token, is_list};
 use crate::basics::Square;
 use crate::error::{Mistake, Problem};
@@ -76,7 +77,9 @@ pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
     // A board with labels has as many digits as a list of moves, but not one line, or one mark to each.
     let is_like_moves = digits >= marks.max(2) && (count == 1 || count == marks);
     let problem = match census.first_number {
-        _ if census.coordinates > 1 => Problem::ListOfMoves,
+        _ if census.coordinates > 1 || (is_usual && is_move_list(first_line.source.text)) => {
+            Problem::ListOfMoves
+        }
         Some((cell, first, digit)) if is_numbered => {
             let square = (cells == 9).then(|| Square::nth(cell, 3));
             return Some(Mistake { square, ..digit.mistake(Problem::NumberedCells { first }) });

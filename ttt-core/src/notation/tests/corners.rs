@@ -202,7 +202,7 @@ fn tall_rows() {
 fn what_is_not_read() {
     reads("- - - - - - 3\nX X - O - - 2\n- - - - - - 1", USUAL.height(3), "....../XX.O../......");
     reads("[.XX X.O]\n[.X. OOX]\n[OO. OXX]", USUAL.height(3), ".XXX.O/.X.OOX/OO.OXX");
-    refused("XX10101010101010", USUAL, 1, "a list of moves is not read");
+    refused("XX10101010101010", USUAL, 1, "this is a list of moves");
     refused("X\n//\n", USUAL.height(1), 1, "a `//` comment is not read");
     refused("0 / O/  \n", USUAL, 1, "`0` in row 1, column 1 is not a mark");
     refused("\n/a21b~0/1\n", USUAL, 1, "run lengths are not read");

@@ -1,6 +1,7 @@
 //! The forms in which a macro takes a board, and how each becomes a grid.
 
 mod located;
+mod moves;
 mod parts;
 mod written_rows;
 
@@ -9,12 +10,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub(super) use located::LocatedInput;
+use moves::Moves;
 pub use parts::GridToken;
 use parts::Parts;
 use written_rows::WrittenRows;
 
 use crate::host::diagnostic::Diagnostics;
-use crate::notation::scan::{Alphabet, Source, Span};
+use crate::notation::pipeline::Pipeline;
+use crate::notation::scan::{Source, Span};
 
 /// A board as it is written in a macro call.
 pub enum Input<'a> {
@@ -28,12 +31,14 @@ pub enum Input<'a> {
     Matrix(&'a [Vec<String>]),
     /// `X . .; . O .; . . .`
     Tokens(&'a [GridToken]),
+    /// `moves = "b2 a1"`
+    Moves(&'a str),
 }
 
 impl<'a> Input<'a> {
     pub(super) fn prepare(
         &self,
-        alphabet: Alphabet,
+        &Pipeline { alphabet, k, first, .. }: &Pipeline,
     ) -> Result<Box<dyn LocatedInput + 'a>, Diagnostics> {
         let is_one_cell = |text: &&str| Span::new(&Source::new(text, alphabet)).count() <= 1;
         Ok(match self {
@@ -46,6 +51,7 @@ impl<'a> Input<'a> {
             Self::Cells(cells) => Box::new(Parts::of_list(cells, alphabet)),
             Self::Matrix(rows) => Box::new(Parts::of_matrix(rows, alphabet)),
             Self::Tokens(tokens) => Box::new(Parts::of_tokens(tokens, alphabet)),
+            Self::Moves(text) => Box::new(Moves { text, k, first }),
         })
     }
 }
