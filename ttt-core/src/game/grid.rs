@@ -17,7 +17,8 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub(crate) const fn empty(width: usize, height: usize) -> Self {
-        Self { width, height, marks: [[0; MAX_SIDE]; 2] }
+        // Without `const`, the rows are built on the stack and then copied.
+        Self { width, height, marks: const { [[0; MAX_SIDE]; 2] } }
     }
 
     /// Makes the grid 0×0. Assigning an empty one would put a second grid on the stack.

@@ -8,6 +8,7 @@ use super::sheet::Sheet;
 use crate::error::{Doubt, Mistake, Problem};
 use crate::notation::scan::{Span, Symbol};
 
+#[inline(never)]
 pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
     let lines = &sheet.classify(&|_, _| Line::of(Kind::Cells));
     let sheet = &Sheet { separator: Some(Symbol::Comma), lines, ..*sheet };
@@ -21,14 +22,14 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
     } else if symbols.has(Symbol::Comma) {
         // `{:#?}` prints a comma and a line break after the last item.
         let has_final_comma =
-            !facts.has_last_field && (!may_hide_cells || facts.last_field.least > 2);
+            !facts.has_last_field && (!may_hide_cells || facts.last_field.least() > 2);
         (Cut::fields(Symbol::Comma, 0, has_final_comma.into()), Never)
     } else if symbols.has(Symbol::Quote) || sheet.scan.text.source.alphabet.marks.is_some() {
         (Cut::Items, Never)
     } else if let Some(dots) = { sheet.scan.lines }.find_map(ellipsis) {
         return Err(dots.mistake(Problem::Abridged));
     } else {
-        let is_full = facts.are_spaced() && facts.indent.most == 0 && !facts.is_padded;
+        let is_full = facts.are_spaced() && facts.indent.most() == 0 && !facts.is_padded;
         (Cut::Visible, Always(Doubt::Padding).unless(!may_hide_cells || is_full))
     };
     offer(sheet.layout(rows, cut, doubtful));

@@ -53,15 +53,16 @@ struct Dashes<'a> {
 }
 
 impl<'a> Dashes<'a> {
+    #[inline(never)]
     fn of(sheet: &'a Sheet<'a>, lines: Rows) -> Self {
         let marked = sheet.measure_kind(lines, Kind::Cells);
         let dashes = sheet.measure_kind(lines, Kind::Dashes);
         let has_dashed_rows =
             marked.symbols.has(Symbol::Dash) && marked.has_underscore == dashes.has_underscore;
         let has_blank_cells =
-            marked.visible.most > 0 && marked.visible.least < dashes.visible.least;
+            marked.visible.most() > 0 && marked.visible.least() < dashes.visible.least();
         let are_alike = dashes.end.is_same() || (dashes.visible.is_same() && dashes.step.is_same());
-        let is_as_long = (marked.end.least..=marked.end.most).contains(&dashes.end.most);
+        let is_as_long = (marked.end.least()..=marked.end.most()).contains(&dashes.end.most());
         Self {
             sheet,
             lines,
@@ -79,7 +80,7 @@ impl<'a> Dashes<'a> {
     /// The kinds of the lines that a pattern takes for ruling, or of those that it leaves.
     fn kinds(&self, pattern: Pattern, is_ruled: bool) -> impl Iterator<Item = Kind> {
         let is_wanted = move |&index: &usize| pattern.has(self.lines, index) == is_ruled;
-        self.lines.range().filter(is_wanted).map(|index| self.sheet.lines[index].kind)
+        self.lines.range().filter(is_wanted).map(|index| self.sheet.lines[index].kind())
     }
 
     /// Whether some dashes are still empty cells, as in the third line of `X..`, `---`, `---`.
@@ -93,6 +94,7 @@ impl<'a> Dashes<'a> {
     }
 
     /// Whether the ruled lines stand just where the pattern has them, and some printer does that.
+    #[inline(never)]
     fn may_be_ruling(&self, pattern: Pattern) -> bool {
         let keeps_dashes = self.keeps_dashes(pattern);
         let is_printed = match pattern {
@@ -115,6 +117,7 @@ impl<'a> Dashes<'a> {
     }
 
     /// The doubt about the dashes as this ruling, and the doubt that it casts on them as cells.
+    #[inline(never)]
     fn doubts(&self, pattern: Pattern) -> (Doubtful, Doubtful) {
         let (keeps_dashes, has_bars) = (self.keeps_dashes(pattern), self.sheet.separator.is_some());
         let is_like_rows = self.are_as_long_as_rows.unwrap_or(!self.is_delimiter_row(pattern));

@@ -11,6 +11,7 @@ use crate::error::{Doubt, Mistake};
 use crate::notation::scan::{LineEnd, Symbol};
 
 /// What stands between the cells, if the text is of this family.
+#[inline(never)]
 pub(super) fn separator(sheet: &Sheet<'_>) -> Option<Symbol> {
     let symbols = sheet.scan.symbols;
     if symbols.has(Symbol::Semicolon) && sheet.scan.lines.end == LineEnd::Break {
@@ -24,11 +25,12 @@ pub(super) fn separator(sheet: &Sheet<'_>) -> Option<Symbol> {
     }
     // Tabs that lead all lines alike are indentation, unless single cells could follow each.
     let facts = Sheet { separator: Some(Symbol::Tab), ..*sheet }.measure(sheet.all);
-    let are_single = facts.inner_field.most <= 1 && facts.last_field.usual() <= 1;
+    let are_single = facts.inner_field.most() <= 1 && facts.last_field.usual() <= 1;
     let may_hold_cells = !symbols.shows_empty_cells() && (are_single || !facts.margin.is_same());
     (facts.has_inner_tab || may_hold_cells).then_some(Symbol::Tab)
 }
 
+#[inline(never)]
 pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> Result<(), Mistake> {
     let sheet = &Sheet { separator: Some(separator), ..*sheet };
     let shows_empty_cells = sheet.scan.symbols.shows_empty_cells();
@@ -36,12 +38,12 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
         separator == Symbol::Tab && sheet.may_be_trimmed() && !shows_empty_cells;
     let all = sheet.measure(sheet.all);
     // Labels show where the board ends, unless row labels leave only a sliver of it.
-    let is_bounded = sheet.labels.header.is_some() || (sheet.labels.any() && all.fields.most > 2);
+    let is_bounded = sheet.labels.header.is_some() || (sheet.labels.any() && all.fields.most() > 2);
     let is_trimmed = has_blank_tab_rows && !all.ends_in_tab && !is_bounded;
-    let mut lines = sheet.classify(&|line, _| Line { kind: Kind::Cells, fill: line.fill() });
+    let mut lines = sheet.classify(&|line, _| Line::new(Kind::Cells, line.fill()));
     for (line, text) in lines.iter_mut().zip(sheet.scan.lines) {
         if has_blank_tab_rows && !is_trimmed && text.has(Symbol::Tab) && text.is_blank() {
-            *line = Line { kind: Kind::Cells, fill: Fill::Unfilled };
+            *line = Line::new(Kind::Cells, Fill::Unfilled);
         }
     }
     let sheet = &Sheet { lines: &lines, ..*sheet };
@@ -62,7 +64,7 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
     // Spreadsheets and loops leave blank fields after a board, which look like its empty cells.
     // They may be spare if the user's size, or else a square, is left without them.
     let facts = sheet.measure(rows);
-    let (columns, side) = (facts.fields.most, facts.fields.most.min(facts.count));
+    let (columns, side) = (facts.fields.most(), facts.fields.most().min(facts.count));
     let (width, height) = match (sheet.options.width, sheet.options.height) {
         (None, None) if side >= 3 => (side, side),
         (width, height) => (width.unwrap_or(columns), height.unwrap_or(facts.count)),
@@ -70,7 +72,7 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
     let (spare_columns, spare_rows) =
         (columns.saturating_sub(width), facts.count.saturating_sub(height));
     let end = rows.end - spare_rows;
-    let are_blank = spare_columns <= facts.blank_right.least
+    let are_blank = spare_columns <= facts.blank_right.least()
         && !sheet.measure(Rows { start: end, ..rows }).is_filled;
     if are_blank && facts.fields.is_same() && spare_columns + spare_rows > 0 {
         let guess = Always(Doubt::SpareFields);
@@ -89,22 +91,27 @@ pub(super) fn offer_with_empty_marks(
     offer: Offer<'_>,
 ) {
     let filled = Rows { skips_unfilled: true, ..rows };
-    let facts = sheet.measure(filled);
-    let cut = Cut::fields(separator, facts.blank_left.least, facts.blank_right.least);
-    let guess = Always(Doubt::BlankRow).unless(sheet.count(rows) == facts.count);
+    let cut = without_blank_sides(sheet, filled, separator);
+    let guess = Always(Doubt::BlankRow).unless(sheet.count(rows) == sheet.count(filled));
     offer(sheet.layout(filled.doubted(guess), cut, Never));
     if guess != Never {
         offer(sheet.layout(rows.doubted(guess), cut, Never));
     }
 }
 
+#[inline(never)]
+fn without_blank_sides(sheet: &Sheet<'_>, rows: Rows, separator: Symbol) -> Cut {
+    let facts = sheet.measure(rows);
+    Cut::fields(separator, facts.blank_left.least(), facts.blank_right.least())
+}
+
 /// Tab-separated rows that end in no tab. An editor may have trimmed their last empty cells.
 fn offer_trimmed(sheet: &Sheet<'_>, offer: Offer<'_>) {
     for rows in edges::choices(sheet) {
         let (facts, edges) = (sheet.measure(rows), (rows.top, rows.bottom));
-        let (is_even, longest) = (facts.fields.is_same(), facts.fields.most);
+        let (is_even, longest) = (facts.fields.is_same(), facts.fields.most());
         let is_indented =
-            (edges.0 == Edge::Kept || edges.1 == Edge::Kept) && facts.first_field.most >= INDENT;
+            (edges.0 == Edge::Kept || edges.1 == Edge::Kept) && facts.first_field.most() >= INDENT;
         let Some(rows) =
             edges::doubted(sheet, rows, &facts, is_even, is_even).filter(|_| !is_indented)
         else {

@@ -17,10 +17,10 @@ pub(super) fn choices(sheet: &Sheet<'_>) -> impl Iterator<Item = Rows> {
 /// The lines that these edges leave, if the text can have them.
 fn rows(sheet: &Sheet<'_>, top: Edge, bottom: Edge) -> Option<Rows> {
     let (lines, count) = (&sheet.lines[..sheet.scan.count], sheet.scan.count);
-    let is_filled = |line: &Line| line.kind != Kind::Empty;
+    let is_filled = |line: &Line| line.kind() != Kind::Empty;
     let may_open = !is_filled(lines.first()?);
     // A closing quote stands after indentation, with no line break after it.
-    let may_close = matches!(lines, [_, .., Line { kind: Kind::Blank, .. }])
+    let may_close = matches!(lines, [_, .., last] if last.kind() == Kind::Blank)
         && sheet.scan.lines.last()?.end == sheet.scan.text.end;
     let start = match (top, may_open) {
         (Edge::Row, false) | (Edge::Kept, true) => 0,
@@ -42,7 +42,7 @@ fn rows(sheet: &Sheet<'_>, top: Edge, bottom: Edge) -> Option<Rows> {
 pub(super) fn under_labels(sheet: &Sheet<'_>) -> Option<Rows> {
     let labels = sheet.labels.header.filter(|_| !sheet.labels.are_beside_rows())?.line;
     let (all, is_padded) = (sheet.all, sheet.measure(sheet.all).is_padded);
-    let may_be_a_row = |&start: &usize| match sheet.lines[start].kind {
+    let may_be_a_row = |&start: &usize| match sheet.lines[start].kind() {
         Kind::Empty => start > 0 && !is_padded,
         Kind::Blank => {
             sheet.first(Rows { start, ..all }).count() >= labels.trim().end - labels.start
@@ -51,13 +51,14 @@ pub(super) fn under_labels(sheet: &Sheet<'_>) -> Option<Rows> {
     };
     let (start, last) = (all.range().find(may_be_a_row)?, all.range().rfind(may_be_a_row)?);
     let rows = Rows { start, end: last + 1, ..all };
-    let guess = Always(Doubt::BlankLines).unless(sheet.measure(rows).length.least > 0);
+    let guess = Always(Doubt::BlankLines).unless(sheet.measure(rows).length.least() > 0);
     rows.range().any(|index| sheet.lines[index].is_blank()).then_some(rows.doubted(guess))
 }
 
 /// The rows with the doubt that their edges leave, or `None` if the edges do not fit them.
 ///
 /// Rows are even if they are equally long, and full if each ends in a mark.
+#[inline(never)]
 pub(super) fn doubted(
     sheet: &Sheet<'_>,
     rows: Rows,
@@ -65,13 +66,13 @@ pub(super) fn doubted(
     is_even: bool,
     is_full: bool,
 ) -> Option<Rows> {
-    let is_ruled_at = |index| sheet.line(rows, index).kind == Kind::Ruling;
+    let is_ruled_at = |index| sheet.line(rows, index).kind() == Kind::Ruling;
     let (guess, opening) = (Always(Doubt::BlankLines), Doubt::OpeningBreak);
     // An editor that had trimmed the empty lines would have trimmed the rows too.
     let is_untrimmed = is_even && facts.is_padded;
-    let is_upright = facts.count >= facts.fields.most.max(facts.visible.most);
+    let is_upright = facts.count >= facts.fields.most().max(facts.visible.most());
     // A file may end in a stray line, but in an indented string that is likely a trimmed row.
-    let is_in_string = rows.start > 0 && facts.indent.least >= INDENT;
+    let is_in_string = rows.start > 0 && facts.indent.least() >= INDENT;
     let margin = if is_untrimmed || (is_full && is_upright && !is_in_string) {
         Some(Never)
     } else if is_full || sheet.options.height.is_some() {
@@ -81,13 +82,13 @@ pub(super) fn doubted(
     } else if is_even {
         Some(UnlessSquare(Doubt::BlankLines))
     } else {
-        (facts.length.least > 0).then_some(Unless3x3(Doubt::BlankLines))
+        (facts.length.least() > 0).then_some(Unless3x3(Doubt::BlankLines))
     };
     // An empty line below `---`, `X`, `---`
     let is_outside_box = rows.range().len() > 2
         && is_ruled_at(rows.start)
         && is_ruled_at(rows.end - 2)
-        && sheet.lines[rows.end - 1].kind == Kind::Empty;
+        && sheet.lines[rows.end - 1].kind() == Kind::Empty;
     let top = match rows.top {
         Edge::Row => Never,
         Edge::Kept if facts.count < rows.range().len() => Always(opening),
@@ -107,7 +108,7 @@ pub(super) fn doubted(
         (Edge::Row, Edge::Kept) => Unless3x3(Doubt::BlankLines),
         (Edge::Quote, Edge::Quote) => {
             let last = sheet.first(Rows { start: rows.end, ..sheet.all });
-            guess.unless(!is_even || last.count() != facts.length.most)
+            guess.unless(!is_even || last.count() != facts.length.most())
         }
         (_, Edge::Margin) => margin?,
         _ => guess,

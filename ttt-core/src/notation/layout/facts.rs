@@ -5,28 +5,39 @@ use super::rows::Fill;
 use crate::notation::scan::{Span, Symbol, SymbolSet};
 
 /// The least and the most of one measure over some lines. Both are 0 if nothing was measured.
+///
+/// The numbers are short, since several `Facts` are on the stack at once.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Extent {
-    pub least: usize,
-    pub most: usize,
-    second_most: usize,
-    count: usize,
+    min: u16,
+    max: u16,
+    second_max: u16,
+    count: u16,
 }
 
 impl Extent {
     fn note(&mut self, value: usize) {
-        self.least = if self.count > 0 { self.least.min(value) } else { value };
-        self.second_most = self.second_most.max(self.most.min(value));
-        (self.most, self.count) = (self.most.max(value), self.count + 1);
+        let value = u16::try_from(value).unwrap_or(u16::MAX);
+        self.min = if self.count > 0 { self.min.min(value) } else { value };
+        self.second_max = self.second_max.max(self.max.min(value));
+        (self.max, self.count) = (self.max.max(value), self.count.saturating_add(1));
+    }
+
+    pub(super) fn least(self) -> usize {
+        self.min.into()
+    }
+
+    pub(super) fn most(self) -> usize {
+        self.max.into()
     }
 
     /// The most, unless that is one more than all the others, as a stray space makes it.
     pub(super) fn usual(self) -> usize {
-        if self.count > 2 && self.most == self.second_most + 1 { self.most - 1 } else { self.most }
+        self.most() - usize::from(self.count > 2 && self.max - self.second_max == 1)
     }
 
     pub(super) fn is_same(self) -> bool {
-        self.least == self.most
+        self.min == self.max
     }
 }
 
@@ -94,12 +105,12 @@ impl Facts {
 
     /// `XOX`
     pub(super) fn are_solid(&self) -> bool {
-        self.step.most <= 1
+        self.step.most() <= 1
     }
 
     /// `X O X`, with three or more tokens.
     pub(super) fn are_spaced(&self) -> bool {
-        self.visible.least >= 3 && (self.step.least, self.step.most) == (2, 2)
+        self.visible.least() >= 3 && (self.step.least(), self.step.most()) == (2, 2)
     }
 
     /// Whether all visible tokens stand a multiple of `step` from `column`. The step is 1, 2 or 3.

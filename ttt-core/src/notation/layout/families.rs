@@ -21,7 +21,7 @@ pub(super) fn offer_all(
     let mut result = Ok(());
     for choice in labels::LabelChoice::ALL {
         if let Some((labels, all)) = &labels::find(&sheet, choice, separator.is_some()) {
-            let sheet = &Sheet { labels, all: *all, ..sheet };
+            let sheet = &Sheet { labels, all: *all, doubtful: labels.doubtful, ..sheet };
             result = match separator {
                 _ if scan.symbols.has(Symbol::Bar) => drawn::offer(sheet, offer),
                 Some(separator) => delimited::offer(sheet, separator, offer),

@@ -24,11 +24,12 @@ pub(super) struct Frames {
 }
 
 /// The ways to read the sides of a table with these rows and ruled lines.
+#[inline(never)]
 pub(super) fn frames(sheet: &Sheet<'_>, rows: &Facts, ruling: &Facts) -> Frames {
     let (sides, none) = (Sides::of(sheet, rows, ruling), Frames::default());
     let are_labels_barred =
         sheet.labels.header.is_some_and(|header| header.line.first() == Some(Bar));
-    match (rows.blank_left.least > 0, rows.blank_right.least > 0, sides.spare_fields(sheet)) {
+    match (rows.blank_left.least() > 0, rows.blank_right.least() > 0, sides.spare_fields(sheet)) {
         (false, false, _) | (_, _, Some(0)) => Frames { neither: SURE, ..none },
         (true, true, Some(2)) => Frames { both: SURE, ..none },
         (true, false, Some(1)) => Frames { left: SURE, ..none },
@@ -64,16 +65,16 @@ impl<'a> Sides<'a> {
             .filter(|ruling| ruling.count > 0 && !ruling.has_blank_inner)
             .filter(|_| !sheet.labels.are_beside_rows());
         let starts_at_bar = rows.jointed == rows.count
-            && ruling.is_some_and(|ruling| ruling.indent.most >= rows.indent.most);
-        let last = match ruling.map(|ruling| ruling.end.most.checked_sub(rows.end.most)) {
+            && ruling.is_some_and(|ruling| ruling.indent.most() >= rows.indent.most());
+        let last = match ruling.map(|ruling| ruling.end.most().checked_sub(rows.end.most())) {
             Some(Some(0)) => 0,
             overhang => rows.last_field.usual().max(overhang.flatten().unwrap_or(0)),
         };
         Self {
             rows,
             ruling,
-            pitch: if rows.fields.most > 2 { rows.inner_field.least } else { 1 },
-            first: if starts_at_bar { 0 } else { rows.first_field.most },
+            pitch: if rows.fields.most() > 2 { rows.inner_field.least() } else { 1 },
+            first: if starts_at_bar { 0 } else { rows.first_field.most() },
             last,
             has_row_labels: sheet.labels.left,
         }
@@ -86,10 +87,10 @@ impl<'a> Sides<'a> {
 
     /// How many outer fields are no cells, if labels or the joints of `-+-+-` show it.
     fn spare_fields(&self, sheet: &Sheet<'_>) -> Option<usize> {
-        let fields = self.rows.fields.most;
+        let fields = self.rows.fields.most();
         // In a box, ruling may run on past the last joint, so only a full count is trusted.
         let is_trusted = |&count: &usize| count > 1 && (!self.is_boxed() || count + 2 == fields);
-        let segments = self.ruling.map(|ruling| ruling.segments.most).filter(is_trusted);
+        let segments = self.ruling.map(|ruling| ruling.segments.most()).filter(is_trusted);
         fields.checked_sub(sheet.labels.header.map(|header| header.count).or(segments)?)
     }
 
@@ -108,9 +109,10 @@ impl<'a> Sides<'a> {
     fn is_first_like_cell(&self) -> bool {
         let is_after = |cell, level| self.first >= cell && self.first % level == cell % level;
         let Facts { first_field, last_field, is_padded, .. } = *self.rows;
-        let (cell, ruled) = (last_field.most, self.ruling.map_or(0, |ruling| ruling.indent.most));
+        let (cell, ruled) =
+            (last_field.most(), self.ruling.map_or(0, |ruling| ruling.indent.most()));
         let is_bare_cell = if is_padded && last_field.is_same() && self.holds_cell(cell) {
-            is_after(cell, INDENT / 2) || first_field.least == cell || self.first == ruled + cell
+            is_after(cell, INDENT / 2) || first_field.least() == cell || self.first == ruled + cell
         } else {
             is_after(self.pitch.div_ceil(2), INDENT)
         };
@@ -120,8 +122,8 @@ impl<'a> Sides<'a> {
     /// `X |  |  |␣`, or `X|||` above `------`: empty cells print nothing, so a bar after every
     /// cell looks just like one more column.
     fn may_close_bare_cells(&self) -> bool {
-        let bars = self.rows.fields.most - 1;
-        let is_as_long = |ruling: &Facts| ruling.visible.most.is_multiple_of(bars);
+        let bars = self.rows.fields.most() - 1;
+        let is_as_long = |ruling: &Facts| ruling.visible.most().is_multiple_of(bars);
         matches!(self.pitch, 0 | 2)
             && self.rows.last_field.usual() <= 1
             && self.ruling.is_none_or(is_as_long)
@@ -166,7 +168,7 @@ impl<'a> Sides<'a> {
     }
 
     fn blank_on_both(&self) -> Frames {
-        let (fields, is_last_a_cell) = (self.rows.fields.most, self.holds_cell(self.last));
+        let (fields, is_last_a_cell) = (self.rows.fields.most(), self.holds_cell(self.last));
         // `|X|` may be three cells, however narrow its first field is.
         let is_middle_column = fields == 3 && self.pitch == 1;
         if self.is_boxed() || (self.is_first_too_narrow() && !is_middle_column) {
@@ -180,7 +182,7 @@ impl<'a> Sides<'a> {
         }
         let is_indented = self.first > 0 && !self.is_first_like_cell();
         // `␣␣|X| |O|` is a frame, but `␣|X| |O|` and `␣␣| X |   | O |␣` may start with a cell.
-        let is_uneven = self.last > 0 || self.rows.first_field.least % 2 == 1;
+        let is_uneven = self.last > 0 || self.rows.first_field.least() % 2 == 1;
         let may_be_cells = is_last_a_cell || (!is_indented && is_uneven);
         Frames {
             neither: if is_indented { IF_3X3 } else { self.keeps_last() },

@@ -25,6 +25,7 @@ impl LabelChoice {
 
 /// The labels, and the lines between those above and below. It is `None` if the text does not allow
 /// this choice.
+#[inline(never)]
 pub(super) fn find<'t>(
     sheet: &Sheet<'t>,
     LabelChoice { top_is_cells, left_is_cells }: LabelChoice,

@@ -7,6 +7,9 @@
 //! The families share the choice of rows: `labels`, `ruling` with `dashes`, and `edges` for the blank
 //! lines around a board. `spaces` finds the cells where a space may be one, and `frame` weighs a
 //! table's outer bars.
+//!
+//! The families call each other, so their frames add up. A function is `#[inline(never)]` where its
+//! locals would otherwise stay on the stack under those calls. `firmware/check` holds `parse` to 4 KiB.
 
 mod bracketed;
 mod cut;

@@ -23,15 +23,11 @@ pub(super) struct Layout<'t> {
 
 impl Sheet<'_> {
     pub(super) fn layout(&self, rows: Rows, cut: Cut, doubtful: Doubtful) -> Layout<'_> {
-        Layout { sheet: self, rows, cut, doubtful: doubtful.and(self.labels.doubtful) }
+        Layout { sheet: self, rows, cut, doubtful: doubtful.and(self.doubtful) }
     }
 }
 
 impl Layout<'_> {
-    pub(super) fn doubted(self, doubtful: Doubtful) -> Self {
-        Self { doubtful: self.doubtful.and(doubtful), ..self }
-    }
-
     /// Puts the marks on the grid, reports all that the layout does not explain, and gives the size.
     pub(super) fn read(self, grid: &mut Grid, report: Report<'_>) -> Size {
         let Self { sheet, rows, cut, .. } = self;

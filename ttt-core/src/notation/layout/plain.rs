@@ -7,16 +7,16 @@ use super::offer::Offer;
 use super::rows::{Kind, Line, Pattern, Rows};
 use super::sheet::Sheet;
 use super::{edges, ruling, spaces};
+use crate::basics::limits::MAX_LINES;
 use crate::error::{Doubt, Mistake, Problem};
 use crate::notation::scan::{LineEnd, Span, Symbol};
 
+#[inline(never)]
 pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
     let (scan, may_be_trimmed) = (sheet.scan, sheet.may_be_trimmed());
-    let marked = marked_rows(sheet);
-    let has_dashed_rows = marked.symbols.has(Symbol::Dash);
-    let lines = &sheet.classify(&|line, whole| Line::of(kind_of(line, whole, &marked, sheet)));
+    let lines = &classify(sheet);
     let sheet = &Sheet { lines, ..*sheet };
-    let body = sheet.body();
+    let (body, has_dashed_rows) = (sheet.body(), has_dashed_rows(sheet));
     if scan.count < 3 && may_be_trimmed && sheet.count(Rows { skips_empty: true, ..sheet.all }) == 0
     {
         return Err(Problem::Empty.anywhere());
@@ -36,9 +36,8 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
             // If only lines of dashes show empty cells, they may be ruling beside a blank row.
             let below = &sheet.lines[body.end..scan.count];
             let has_margin =
-                body.start > 1 || !matches!(below, [] | [Line { kind: Kind::Blank, .. }]);
-            let may_be_ruled =
-                !has_dashed_rows && sheet.measure_kind(body, Kind::Dashes).are_solid();
+                body.start > 1 || !(below.is_empty() || below == [Line::of(Kind::Blank)]);
+            let may_be_ruled = !has_dashed_rows && has_solid_dashes(sheet, body);
             let doubtful = UnlessSquare(Doubt::BlankLines).unless(!has_margin || !may_be_ruled);
             offer_unruled(sheet, body.doubted(doubtful), Empties::Shown, offer);
         }
@@ -66,20 +65,42 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
 
 /// Offers the layouts in which a blank line is a row, or stands between every two.
 fn offer_with_blank_rows(sheet: &Sheet<'_>, offer: Offer<'_>) {
-    let filled = |rows| sheet.count(Rows { skips_empty: true, ..rows });
     for lines in edges::choices(sheet) {
         offer_unruled(sheet, lines, Empties::Spaces, offer);
-        let rows = Rows { pattern: Pattern::Gaps, skips_ruling: true, ..lines };
-        let is_double_spaced =
-            filled(lines) == filled(rows) && sheet.count(rows) > 2 && lines.range().len() % 2 == 1;
-        if is_double_spaced && !sheet.scan.symbols.shows_empty_cells() {
-            spaces::offer(sheet, rows.doubted(Always(Doubt::DoubleSpacing)), offer);
-        }
+        offer_double_spaced(sheet, lines, offer);
+    }
+}
+
+#[inline(never)]
+fn offer_double_spaced(sheet: &Sheet<'_>, lines: Rows, offer: Offer<'_>) {
+    let filled = |rows| sheet.count(Rows { skips_empty: true, ..rows });
+    let rows = Rows { pattern: Pattern::Gaps, skips_ruling: true, ..lines };
+    let is_double_spaced =
+        filled(lines) == filled(rows) && sheet.count(rows) > 2 && lines.range().len() % 2 == 1;
+    if is_double_spaced && !sheet.scan.symbols.shows_empty_cells() {
+        let rows = rows.doubted(Always(Doubt::DoubleSpacing));
+        spaces::offer(sheet, rows, &sheet.measure(rows), offer);
     }
 }
 
 fn may_be_ruling(line: &Facts, sheet: &Sheet<'_>) -> bool {
     (sheet.has_side_bars || sheet.may_be_trimmed()) && line.symbols.is_drawing()
+}
+
+#[inline(never)]
+fn classify(sheet: &Sheet<'_>) -> [Line; MAX_LINES] {
+    let marked = marked_rows(sheet);
+    sheet.classify(&|line, whole| Line::of(kind_of(line, whole, &marked, sheet)))
+}
+
+#[inline(never)]
+fn has_dashed_rows(sheet: &Sheet<'_>) -> bool {
+    marked_rows(sheet).symbols.has(Symbol::Dash)
+}
+
+#[inline(never)]
+fn has_solid_dashes(sheet: &Sheet<'_>, lines: Rows) -> bool {
+    sheet.measure_kind(lines, Kind::Dashes).are_solid()
 }
 
 /// Measures the lines that cannot be ruling.
@@ -92,7 +113,7 @@ fn marked_rows(sheet: &Sheet<'_>) -> Facts {
 
 /// `line` is what stands between any side bars of the `whole` line.
 fn kind_of(line: &Facts, whole: Span<'_>, marked: &Facts, sheet: &Sheet<'_>) -> Kind {
-    let (dashes, cells) = (line.visible.most, marked.visible.most);
+    let (dashes, cells) = (line.visible.most(), marked.visible.most());
     // `-----` below `X - O`
     let fills_the_gaps = marked.symbols.has(Symbol::Dash)
         && !marked.are_solid()
@@ -101,7 +122,7 @@ fn kind_of(line: &Facts, whole: Span<'_>, marked: &Facts, sheet: &Sheet<'_>) -> 
     let is_frame = sheet.has_side_bars && !whole.has(Symbol::Bar);
     // `_ _ _` between `X _ _` and `- - -`
     let is_like_empty_cells = line.has_underscore
-        && (marked.has_underscore || marked.visible.most == 0)
+        && (marked.has_underscore || marked.visible.most() == 0)
         && sheet.scan.text.bytes().contains(&b'-');
     match may_be_ruling(line, sheet) {
         true if line.symbols.has_rule() || is_frame || fills_the_gaps => Kind::Ruling,
@@ -128,7 +149,7 @@ fn offer_unruled(sheet: &Sheet<'_>, lines: Rows, wanted: Empties, offer: Offer<'
                 let doubtful = Unless3x3(Doubt::Bullets).unless(!may_be_a_list(&facts));
                 offer(sheet.layout(rows, Cut::Visible, doubtful));
             }
-            false if wanted != Empties::Shown => spaces::offer(sheet, rows, offer),
+            false if wanted != Empties::Shown => spaces::offer(sheet, rows, &facts, offer),
             _ => {}
         }
     });
@@ -141,15 +162,16 @@ fn may_be_a_list(rows: &Facts) -> bool {
 }
 
 /// Rows of only marks and spaces, all on one line: `X  / O /   `.
+#[inline(never)]
 fn offer_inline(sheet: &Sheet<'_>, offer: Offer<'_>) {
     let (lines, rows) = (sheet.all, Rows { skips_empty: true, ..sheet.all });
     // Between a final `/` and a line break, an editor may have trimmed away an empty row.
     let last = sheet.first(Rows { start: lines.end - 1, ..lines });
     let may_lack_a_row = last.is_empty() && last.end < sheet.scan.text.end;
     let guess = Always(Doubt::BlankLines).unless(!may_lack_a_row);
-    spaces::offer(sheet, rows.doubted(guess), offer);
     let facts = sheet.measure(rows);
+    spaces::offer(sheet, rows.doubted(guess), &facts, offer);
     if may_lack_a_row && facts.length.is_same() {
-        offer(sheet.layout(lines.doubted(guess), Cut::first(facts.length.most), Never));
+        offer(sheet.layout(lines.doubted(guess), Cut::first(facts.length.most()), Never));
     }
 }

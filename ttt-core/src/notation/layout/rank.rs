@@ -118,9 +118,9 @@ impl Trial {
 
 fn line_in_doubt(Layout { sheet, rows, .. }: Layout<'_>, doubt: Option<Doubt>) -> usize {
     let shows_doubt = |line: Line| match doubt {
-        Some(Doubt::Dashes) => line.kind == Kind::Dashes,
-        Some(Doubt::BlankRow) => line.fill != Fill::Filled,
-        _ => line.kind == Kind::Cells,
+        Some(Doubt::Dashes) => line.kind() == Kind::Dashes,
+        Some(Doubt::BlankRow) => line.fill() != Fill::Filled,
+        _ => line.kind() == Kind::Cells,
     };
     match doubt {
         Some(Doubt::BlankHeader | Doubt::Labels) => rows.start.saturating_sub(1),
@@ -134,7 +134,8 @@ fn try_all(
     options: &Options,
     visit: &mut dyn FnMut(Trial, &Grid),
 ) -> Result<(), Mistake> {
-    let (mut index, mut grid) = (0, Grid::empty(0, 0));
+    let mut grid = Grid::empty(0, 0);
+    let mut index = 0;
     offer_all(scan, options, &mut |layout| {
         visit(Trial::new(index, layout, &mut grid), &grid);
         index += 1;

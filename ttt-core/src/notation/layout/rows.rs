@@ -30,19 +30,30 @@ pub(super) enum Fill {
     Filler,
 }
 
+/// A `Kind` and a `Fill`. They share a byte, since a table of all the lines is on the stack.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Line {
-    pub kind: Kind,
-    pub fill: Fill,
-}
+pub(super) struct Line(u8);
 
 impl Line {
+    pub(super) const fn new(kind: Kind, fill: Fill) -> Self {
+        Self(kind as u8 * 4 + fill as u8)
+    }
+
     pub(super) const fn of(kind: Kind) -> Self {
-        Self { kind, fill: Fill::Filled }
+        Self::new(kind, Fill::Filled)
+    }
+
+    pub(super) fn kind(self) -> Kind {
+        use Kind::{Blank, Cells, Dashes, Empty, Ruling, Underlined};
+        [Cells, Dashes, Ruling, Underlined, Blank, Empty][usize::from(self.0 / 4)]
+    }
+
+    pub(super) fn fill(self) -> Fill {
+        [Fill::Filled, Fill::Unfilled, Fill::Filler][usize::from(self.0 % 4)]
     }
 
     pub(super) fn is_blank(self) -> bool {
-        matches!(self.kind, Kind::Blank | Kind::Empty)
+        matches!(self.kind(), Kind::Blank | Kind::Empty)
     }
 }
 
@@ -122,10 +133,10 @@ impl Rows {
 
     pub(super) fn skips(self, line: Line) -> bool {
         (self.skips_blank && line.is_blank())
-            || (self.skips_empty && line.kind == Kind::Empty)
-            || (self.skips_ruling && line.kind == Kind::Ruling)
-            || (self.skips_unfilled && line.fill != Fill::Filled)
-            || (self.skips_filler && line.fill == Fill::Filler)
+            || (self.skips_empty && line.kind() == Kind::Empty)
+            || (self.skips_ruling && line.kind() == Kind::Ruling)
+            || (self.skips_unfilled && line.fill() != Fill::Filled)
+            || (self.skips_filler && line.fill() == Fill::Filler)
     }
 
     pub(super) fn doubted(self, doubtful: Doubtful) -> Self {

@@ -17,12 +17,12 @@ pub(super) fn readings(sheet: &Sheet<'_>, lines: Rows, visit: &mut dyn FnMut(Row
     // A band is the lines between two ruled ones. A first band of one line may only be a header.
     let (mut count, mut bands, mut starts_band, mut is_header) = (0, 0, true, true);
     for &line in kinds {
-        if line.kind == Kind::Ruling {
+        if line.kind() == Kind::Ruling {
             starts_band = true;
         } else if !rows.skips(line) {
-            is_header &= line.kind != Kind::Underlined && (count < 2 || !starts_band);
+            is_header &= line.kind() != Kind::Underlined && (count < 2 || !starts_band);
             (count, bands) = (count + 1, bands + usize::from(starts_band));
-            starts_band = line.kind == Kind::Underlined;
+            starts_band = line.kind() == Kind::Underlined;
         }
     }
     if bands < 2 || bands == count || is_header {
@@ -43,12 +43,12 @@ pub(super) fn readings(sheet: &Sheet<'_>, lines: Rows, visit: &mut dyn FnMut(Row
 /// ones, or all but the first if none is filled.
 pub(super) fn mark_fillers(lines: &mut [Line]) {
     for band in
-        lines.split_inclusive_mut(|line| matches!(line.kind, Kind::Ruling | Kind::Underlined))
+        lines.split_inclusive_mut(|line| matches!(line.kind(), Kind::Ruling | Kind::Underlined))
     {
-        let is_row = |line: &Line| line.kind != Kind::Ruling && !line.is_blank();
-        let mut has_row = band.iter().any(|line| is_row(line) && line.fill == Fill::Filled);
-        for line in band.iter_mut().filter(|line| line.fill == Fill::Unfilled) {
-            line.fill = if has_row { Fill::Filler } else { Fill::Unfilled };
+        let is_row = |line: &Line| line.kind() != Kind::Ruling && !line.is_blank();
+        let mut has_row = band.iter().any(|line| is_row(line) && line.fill() == Fill::Filled);
+        for line in band.iter_mut().filter(|line| line.fill() == Fill::Unfilled) {
+            *line = Line::new(line.kind(), if has_row { Fill::Filler } else { Fill::Unfilled });
             has_row = true;
         }
     }

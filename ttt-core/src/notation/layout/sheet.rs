@@ -1,9 +1,9 @@
 //! The lines of a text as one family sees them.
 
-use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
+use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::facts::Facts;
 use super::label_text::Labels;
-use super::rows::{Fill, Kind, Line, Pattern, Rows};
+use super::rows::{Kind, Line, Pattern, Rows};
 use crate::basics::limits::MAX_LINES;
 use crate::error::{Doubt, Mistake, Problem};
 use crate::notation::build::Options;
@@ -21,6 +21,8 @@ pub(super) struct Sheet<'t> {
     pub has_side_bars: bool,
     /// What stands between the fields of a table.
     pub separator: Option<Symbol>,
+    /// The doubt that holds for every way to cut these rows.
+    pub doubtful: Doubtful,
     /// What each line of the text is, as `classify` gives it.
     pub lines: &'t [Line; MAX_LINES],
 }
@@ -30,7 +32,16 @@ impl<'t> Sheet<'t> {
         let all = Rows { end: scan.count, ..Rows::default() };
         let lines = &const { [Line::of(Kind::Cells); MAX_LINES] };
         let labels = &Labels { header: None, left: false, right: false, doubtful: Never };
-        Self { scan, options, all, labels, has_side_bars: false, separator: None, lines }
+        Self {
+            scan,
+            options,
+            all,
+            labels,
+            has_side_bars: false,
+            separator: None,
+            doubtful: Never,
+            lines,
+        }
     }
 
     /// What each line is. `line_of` is asked about those that are not blank.
@@ -63,7 +74,7 @@ impl<'t> Sheet<'t> {
     /// What a line is, if the dashes in the pattern of these rows are ruling.
     pub(super) fn line(&self, rows: Rows, index: usize) -> Line {
         let line = self.lines[index];
-        let may_be_ruling = line.kind == Kind::Dashes || rows.pattern == Pattern::Gaps;
+        let may_be_ruling = line.kind() == Kind::Dashes || rows.pattern == Pattern::Gaps;
         if may_be_ruling && rows.pattern.has(rows, index) { Line::of(Kind::Ruling) } else { line }
     }
 
@@ -84,6 +95,7 @@ impl<'t> Sheet<'t> {
         rows.range().filter(|&index| !rows.skips(self.line(rows, index))).count()
     }
 
+    #[inline(never)]
     fn measure_where(&self, rows: Rows, is_wanted: &dyn Fn(Line) -> bool) -> Facts {
         let mut facts = Facts::default();
         self.visit(rows, is_wanted, &mut |text| facts.add(text, self.separator));
@@ -96,12 +108,12 @@ impl<'t> Sheet<'t> {
 
     /// Measures the filled lines of one kind, among and around the rows.
     pub(super) fn measure_kind(&self, rows: Rows, kind: Kind) -> Facts {
-        self.measure_where(rows, &|line| line == Line { kind, fill: Fill::Filled })
+        self.measure_where(rows, &|line| line == Line::of(kind))
     }
 
     /// Measures the ruled and the underlined lines among and around the rows.
     pub(super) fn measure_ruling(&self, rows: Rows) -> Facts {
-        self.measure_where(rows, &|line| matches!(line.kind, Kind::Ruling | Kind::Underlined))
+        self.measure_where(rows, &|line| matches!(line.kind(), Kind::Ruling | Kind::Underlined))
     }
 
     /// The first of the rows, or else the whole text.

@@ -23,6 +23,7 @@ impl<'t> Scan<'t> {
     }
 
     /// Finds the brackets, `/` or `;` that end the lines in place of line breaks, and counts the lines.
+    #[inline(never)]
     pub(crate) fn find_line_ends(&mut self) -> Result<(), Mistake> {
         if self.lines.end == LineEnd::Break && lists::is_list(self.text) {
             // An indented list has a line to each cell, so the limits on lines do not hold for it.

@@ -12,7 +12,7 @@ use crate::notation::layout::rows::{Edge, Rows};
 impl Spaces<'_, '_> {
     /// Offers each evenly spaced set of columns that holds all the marks.
     pub(super) fn offer_columns(&self, rows: Rows, is_full_and_spaced: bool, offer: Offer<'_>) {
-        let is_blank = self.facts.visible.most == 0;
+        let is_blank = self.facts.visible.most() == 0;
         for step in 1..=MAX_STEP {
             for first in self.margin..=self.first + usize::from(is_blank) {
                 // Trying whole levels of indentation, and the two deepest starts, finds every doubt.
@@ -137,7 +137,7 @@ impl Spaces<'_, '_> {
     fn are_filled_out(&self, width: usize) -> bool {
         let may_be_spaced = |step| self.facts.is_in_columns(self.first, step) && width > 2 * step;
         self.is_even
-            && self.facts.visible.most > 0
+            && self.facts.visible.most() > 0
             && self.first == self.margin
             && !(2..=MAX_STEP).any(may_be_spaced)
     }

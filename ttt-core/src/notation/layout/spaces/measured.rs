@@ -39,9 +39,11 @@ pub(super) struct Ruling {
 }
 
 impl Ruling {
+    #[inline(never)]
     fn of(sheet: &Sheet<'_>, rows: Rows) -> Option<Self> {
         let facts = sheet.measure_ruling(rows);
-        (facts.visible.most > 0).then_some(Self { indent: facts.indent.least, end: facts.end.most })
+        (facts.visible.most() > 0)
+            .then_some(Self { indent: facts.indent.least(), end: facts.end.most() })
     }
 }
 
@@ -53,12 +55,13 @@ impl<'a, 't> Spaces<'a, 't> {
             ruling.map_or(0, |ruling| if facts.is_padded { ruling.indent + 1 } else { ruling.end });
         // `XOX`, `XOO` and `OXX␣`
         let has_stray_space = may_be_trimmed
-            && facts.length.usual() == facts.length.least
-            && facts.end.most <= facts.length.least;
-        let longest = if has_stray_space { facts.length.least } else { facts.length.most };
-        let (margin, length) = (facts.margin.least, longest.max(ruled));
-        let (first, last) = (facts.indent.least.max(margin), facts.end.most.max(margin + 1) - 1);
-        let is_even = facts.length.least == length;
+            && facts.length.usual() == facts.length.least()
+            && facts.end.most() <= facts.length.least();
+        let longest = if has_stray_space { facts.length.least() } else { facts.length.most() };
+        let (margin, length) = (facts.margin.least(), longest.max(ruled));
+        let (first, last) =
+            (facts.indent.least().max(margin), facts.end.most().max(margin + 1) - 1);
+        let is_even = facts.length.least() == length;
         Self { sheet, rows, facts, may_be_trimmed, margin, first, last, length, is_even, ruling }
     }
 }

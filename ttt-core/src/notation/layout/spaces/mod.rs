@@ -9,14 +9,15 @@ use measured::{MAX_LENGTH, Spaces};
 use super::cut::Cut;
 use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::edges;
+use super::facts::Facts;
 use super::offer::Offer;
 use super::sheet::Sheet;
 use crate::error::Doubt;
 use crate::notation::layout::rows::Rows;
 use crate::notation::scan::LineEnd;
 
-pub(super) fn offer(sheet: &Sheet<'_>, rows: Rows, offer: Offer<'_>) {
-    Spaces::new(sheet, rows, &sheet.measure(rows)).offer(offer);
+pub(super) fn offer(sheet: &Sheet<'_>, rows: Rows, facts: &Facts, offer: Offer<'_>) {
+    Spaces::new(sheet, rows, facts).offer(offer);
 }
 
 impl Spaces<'_, '_> {
@@ -53,10 +54,11 @@ impl Spaces<'_, '_> {
     }
 
     /// Whether the rows may be a full board, whose spaces are all padding, and whether that is a guess.
+    #[inline(never)]
     fn full_board(&self) -> Option<Doubtful> {
         let Self { sheet, facts, .. } = self;
         let width =
-            Some(facts.visible.most).filter(|&width| width > 0 && facts.visible.is_same())?;
+            Some(facts.visible.most()).filter(|&width| width > 0 && facts.visible.is_same())?;
         let (is_flat, is_padded) = (sheet.is_flat(self.rows), facts.is_padded);
         let (is_aligned, is_spaced, is_solid) =
             (facts.indent.is_same(), facts.are_spaced(), facts.are_solid());
@@ -66,7 +68,7 @@ impl Spaces<'_, '_> {
             true
         } else if sheet.has_side_bars {
             // `| X O X |`
-            is_spaced && is_aligned && self.first <= 1 && facts.length.most <= self.last + 2
+            is_spaced && is_aligned && self.first <= 1 && facts.length.most() <= self.last + 2
         } else if !self.may_be_trimmed {
             // Spaces around the row ends, as in `X O X / O X O`, shift the rows and change their length.
             is_spaced && (is_aligned || !self.is_even)
@@ -95,7 +97,7 @@ impl Spaces<'_, '_> {
         let ruled = ruling.map_or(0, |ruling| ruling.end - ruling.indent);
         // The first row stands beside a string's opening quote, and the others are indented.
         let below = sheet.measure(Rows { start: 1, ..self.rows }).indent;
-        let starts_at_quote = self.first == 0 && below.is_same() && below.least >= INDENT;
+        let starts_at_quote = self.first == 0 && below.is_same() && below.least() >= INDENT;
         match is_aligned {
             true if is_spaced => {
                 Always(Doubt::Trimmed).unless(ruled != 2 * width + 1 || facts.is_padded)
