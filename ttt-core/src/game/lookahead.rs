@@ -50,9 +50,10 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     pub fn best_move(&self, plies: u16) -> Option<(Square, Outlook)> {
         self.to_move()?;
         let (empty_cells, mut depth) = (self.empty_cells(), 0);
+        let plies = empty_cells.min(plies.into());
         loop {
             let (square, score) = best_at_depth::<W, H, K>(&self.sides, depth);
-            if score != 0 || depth == empty_cells.min(plies.into()) {
+            if score != 0 || depth == plies {
                 return Some((square, outlook(score, depth, empty_cells)));
             }
             depth += 1;
@@ -99,8 +100,8 @@ fn best_at_depth<const W: usize, const H: usize, const K: usize>(
 }
 
 /// The square of the distance, in half cells.
-fn distance_from_centre<const W: usize, const H: usize>(square: &Square) -> usize {
-    let from_middle = |index: u8, side: usize| (2 * usize::from(index) + 1).abs_diff(side).pow(2);
+fn distance_from_centre<const W: usize, const H: usize>(square: &Square) -> i32 {
+    let from_middle = |index: u8, side: usize| (2 * i32::from(index) + 1 - side as i32).pow(2);
     from_middle(square.row, H) + from_middle(square.col, W)
 }
 
