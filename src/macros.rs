@@ -71,7 +71,7 @@ macro_rules! positions {
 /// solution, or a compile error for each that is not what its author asks for.
 ///
 /// It takes what [`positions!`] takes, and the [options](guide::solver#puzzles) `win_in`, `unique` and
-/// `budget`. The options of [`text!`](crate::text!) check the titles.
+/// `budget`. The options of [`text!`](crate::text!), but for `encode` and `values`, apply to the titles.
 ///
 /// ```
 /// use ttt::{Puzzle, Square, puzzles};
@@ -143,7 +143,7 @@ macro_rules! strategy {
 
 /// The [`TextStats`] of a string: its symbols, their frequencies, its vowels and its consonants.
 ///
-/// It takes a string or an included file, the [options](guide::text#statistics) `vowels` and
+/// It takes a string or an included file, the [options](guide::statistics) `vowels` and
 /// `normalize`, and the checks of [`text!`](crate::text!), which it applies to the text as typed.
 ///
 /// ```
@@ -162,15 +162,17 @@ macro_rules! text_stats {
 /// A string, or an array of strings, or a compile error for each that a display could not show.
 ///
 /// It gives exactly what it checks: the text in Unicode NFC, and from a file, without a byte-order
-/// mark and with LF for CRLF. Its [options](guide::text#options) are `font`, `allow`, `columns`,
-/// `lines`, `pixels` and `normalize`.
+/// mark and with LF for CRLF. Its [options](guide::display#options) `font`, `allow`, `columns`,
+/// `lines`, `pixels` and `bytes` check the text, and `wrap` and `normalize` change it. With `encode` it
+/// gives the display's own codes, and with `values` a closure that writes the text.
 ///
 /// ```
 /// use ttt::text;
 ///
 /// const UNDO: &str = text!("Отменить ход", font = ISO_8859_5, columns = 16);
 /// const MENU: [&str; 2] = text!(["New game", "Undo"], font = HD44780_A00, lines = 1);
-/// assert_eq!((UNDO, MENU[1]), ("Отменить ход", "Undo"));
+/// const HEAT: &[u8] = text!("21°C", font = HD44780_A00, encode = true);
+/// assert_eq!((UNDO, MENU[1], HEAT), ("Отменить ход", "Undo", &b"21\xdfC"[..]));
 /// ```
 #[macro_export]
 macro_rules! text {
@@ -183,7 +185,7 @@ macro_rules! text {
 /// [`text!`](crate::text!).
 ///
 /// It needs the feature `json`. The compiler reports a key that a
-/// [translation](guide::text#translations) lacks or adds. The option `at` picks an object by JSON
+/// [translation](guide::translations) lacks or adds. The option `at` picks an object by JSON
 /// pointer.
 ///
 /// ```

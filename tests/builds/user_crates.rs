@@ -13,6 +13,7 @@ fn write_every_macro(scratch: &Scratch, [macros, types]: [&str; 2], header: &str
     scratch
         .write("src/hostile.rs", module)
         .write("src/main.rs", main)
+        .write("src/font.bdf", "STARTFONT 2.1\nENDFONT\n")
         .write("src/board.txt", "X..\n.O.\n...\n");
 }
 

@@ -3,6 +3,7 @@
 mod boards;
 mod display;
 mod notations;
+mod output;
 mod packs;
 mod puzzles;
 mod std_macros;

@@ -1,7 +1,8 @@
 //! What expansions name. It is not public API.
 
+pub use core::fmt::Write;
 pub use core::option::Option::{None, Some};
-pub use core::{assert, file, include_bytes};
+pub use core::{assert, file, include_bytes, write};
 
 use crate::basics::Square;
 
@@ -11,7 +12,7 @@ pub type Bytes = &'static [u8];
 /// The macros that may stand for a string. An expansion imports these beside the name that the
 /// user wrote, so that rustc reports the name as ambiguous if it is another macro.
 pub mod std_macros {
-    pub use core::{concat, env, include_str};
+    pub use core::{concat, env, include_bytes, include_str};
 }
 
 /// Gives an expansion a type where an editor cannot tell a macro enough for a value. It is a compile

@@ -7,7 +7,7 @@ fn main() {
     ttt::text!(concat!("o", "\u{303}", "õä"), font = ASCII, allow = "õ");
     ttt::text!("mim mim\nx", font = include_str!("../files/narrow.bdf"), pixels = 28);
     ttt::text!("m♥", font = include_str!("../files/narrow.bdf"), allow = "♥", pixels = 28);
-    ttt::text!("5 \u{3a9}", allow = "5 \u{2126}");
+    ttt::text!("5 \u{3a9}", allow = ['\u{2125}'..='\u{2126}', " 5"]);
     ttt::text_stats!("5 \u{2126}", allow = "5 \u{3a9}");
     ttt::text_stats!("o\u{303}", font = ISO_8859_1, columns = 1);
     ttt::text_stats!("START", allow = "STARTFONT 2.1\nCHARS 0\nENDFONT\n");

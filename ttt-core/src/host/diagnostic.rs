@@ -27,6 +27,8 @@ pub struct Diagnostic {
     pub drawing: String,
     /// What to do about it.
     pub fixes: Vec<String>,
+    /// What to do in place of the first of those, if the location is in an included file.
+    pub fix_in_a_file: Option<&'static str>,
 }
 
 /// A part of a macro call.
@@ -67,7 +69,7 @@ impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
         let (cause, fixes) = (cause.to_string(), vec![fix.to_string()]);
-        Self { kind: None, cause, location, drawing: String::new(), fixes }
+        Self { kind: None, cause, location, drawing: String::new(), fixes, fix_in_a_file: None }
     }
 
     /// A mistake that the engine found in a board that was read with these `marks`.
@@ -84,6 +86,32 @@ impl Diagnostic {
 
 /// The mistakes of one call, in the order of its input.
 pub type Diagnostics = Capped<Diagnostic>;
+
+impl Diagnostics {
+    /// Makes errors that point at bytes of a text show that text, and point at where it comes from.
+    /// `origin` gives that for a byte of the text.
+    pub(super) fn quote(&mut self, text: &str, origin: impl Fn(usize) -> usize) {
+        for Diagnostic { location, .. } in &mut self.shown {
+            match location {
+                Location::Bytes(_, range) | Location::FirstAt(range) => {
+                    let (origin, range) = (origin(range.start), range.clone());
+                    *location =
+                        Location::Quoted(Quotation { origin, text: text.into(), range }.into());
+                }
+                Location::Quoted(quotation) => quotation.origin = origin(quotation.origin),
+                _ => {}
+            }
+        }
+    }
+
+    /// Adds the errors of a part of the input, each after the part's name.
+    pub fn add_named(&mut self, name: impl Display, errors: Self) {
+        for error in errors.shown {
+            self.add(|| Diagnostic { cause: alloc::format!("{name}{}", error.cause), ..error });
+        }
+        self.hidden += errors.hidden;
+    }
+}
 
 /// A list that keeps its first `MAX_SHOWN` items, and counts the others.
 #[derive(Debug)]

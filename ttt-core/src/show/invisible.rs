@@ -8,15 +8,21 @@
 pub(super) const BLANKS: [char; 7] =
     ['\u{115f}', '\u{1160}', '\u{2800}', '\u{3164}', '\u{ffa0}', '\u{fffc}', '\u{1d159}'];
 
-/// Controls, spaces, format characters, and what is private or reserved.
+/// Spaces and format characters.
+#[rustfmt::skip]
+const SPACING: &[(u32, u32)] = &[
+    (0x20, 0x20), (0xa0, 0xa0), (0xad, 0xad), (0x600, 0x605), (0x61c, 0x61c), (0x6dd, 0x6dd),
+    (0x70f, 0x70f), (0x890, 0x891), (0x8e2, 0x8e2), (0x1680, 0x1680), (0x180e, 0x180e),
+    (0x2000, 0x200f), (0x2028, 0x202f), (0x205f, 0x206f), (0x3000, 0x3000), (0xfeff, 0xfeff),
+    (0xfff9, 0xfffb), (0x110bd, 0x110bd), (0x110cd, 0x110cd), (0x13430, 0x1343f),
+    (0x1bca0, 0x1bca3), (0x1d173, 0x1d17a), (0xe0001, 0xe007f),
+];
+
+/// Controls, and what is private or reserved.
 #[rustfmt::skip]
 const UNPRINTED: &[(u32, u32)] = &[
-    (0x0, 0x20), (0x7f, 0xa0), (0xad, 0xad), (0x600, 0x605), (0x61c, 0x61c), (0x6dd, 0x6dd),
-    (0x70f, 0x70f), (0x890, 0x891), (0x8e2, 0x8e2), (0x1680, 0x1680), (0x180e, 0x180e),
-    (0x2000, 0x200f), (0x2028, 0x202f), (0x205f, 0x206f), (0x3000, 0x3000), (0xe000, 0xf8ff),
-    (0xfdd0, 0xfdef), (0xfeff, 0xfeff), (0xfff0, 0xfffb), (0xfffe, 0xffff), (0x110bd, 0x110bd),
-    (0x110cd, 0x110cd), (0x13430, 0x1343f), (0x1bca0, 0x1bca3), (0x1d173, 0x1d17a),
-    (0x40000, 0x10ffff),
+    (0x0, 0x1f), (0x7f, 0x9f), (0xe000, 0xf8ff), (0xfdd0, 0xfdef), (0xfff0, 0xfff8),
+    (0xfffe, 0xffff), (0x40000, 0x10ffff),
 ];
 
 /// Marks that are drawn on the character before them: `Grapheme_Extend` in Unicode 17.
@@ -106,9 +112,18 @@ const COMBINING: &[(u32, u32)] = &[
 ];
 
 pub(super) fn is_invisible(character: char) -> bool {
-    let is_in = |ranges: &[(u32, u32)]| {
-        let next = ranges.partition_point(|&(_, last)| last < character.into());
-        ranges.get(next).is_some_and(|&(first, _)| first <= character.into())
-    };
-    BLANKS.contains(&character) || is_in(UNPRINTED) || is_in(COMBINING)
+    is_blank_by_design(character)
+        || BLANKS.contains(&character)
+        || is_in(UNPRINTED, character)
+        || is_in(COMBINING, character)
+}
+
+/// Whether a font is right to draw nothing: for a space, a format character or the blank Braille pattern.
+pub(crate) fn is_blank_by_design(character: char) -> bool {
+    is_in(SPACING, character) || character == '\u{2800}'
+}
+
+fn is_in(ranges: &[(u32, u32)], character: char) -> bool {
+    let next = ranges.partition_point(|&(_, last)| last < character.into());
+    ranges.get(next).is_some_and(|&(first, _)| first <= character.into())
 }

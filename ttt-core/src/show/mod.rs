@@ -2,7 +2,7 @@
 
 mod count;
 mod glyph;
-mod invisible;
+pub(crate) mod invisible;
 pub(crate) mod location;
 mod written;
 

@@ -1,7 +1,9 @@
-/// The characters that a display's font can draw. The option `font` takes the same names.
+use super::code_table::{NO_CODE, Run, take_code_point};
+
+/// The characters that a display's font can draw, and their codes. The option `font` takes the
+/// same names.
 ///
-/// Each but `HD44780_A00` holds the printable characters of the mapping of that name in
-/// embedded-graphics 0.8.
+/// Each but the two of the HD44780 holds what embedded-graphics 0.8 draws with the mapping of that name.
 ///
 /// ```
 /// use ttt_core::Charset;
@@ -12,10 +14,7 @@
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-pub struct Charset(
-    /// The first and the last code point of each range, in order.
-    pub(super) &'static [(u16, u16)],
-);
+pub struct Charset(pub(crate) &'static [Run]);
 
 impl Charset {
     /// Whether the font has a glyph for this symbol.
@@ -27,14 +26,36 @@ impl Charset {
     /// ```
     #[must_use]
     pub const fn contains(&self, symbol: char) -> bool {
-        let mut ranges = self.0;
-        while let [(first, last), rest @ ..] = ranges {
-            if symbol as u32 <= *last as u32 {
-                return symbol as u32 >= *first as u32;
-            }
-            ranges = rest;
+        self.find(symbol).is_some()
+    }
+
+    /// The display's own code for a symbol, if it has one. A line feed has none.
+    ///
+    /// ```
+    /// use ttt_core::Charset;
+    ///
+    /// assert_eq!(Charset::HD44780_A00.encode('°'), Some(0xdf));
+    /// assert_eq!(Charset::ISO_8859_5.encode('Д'), Some(0xb4));
+    /// assert_eq!(Charset::ASCII.encode('°'), None);
+    /// ```
+    #[must_use]
+    pub const fn encode(&self, symbol: char) -> Option<u8> {
+        match self.find(symbol) {
+            Some(NO_CODE) => None,
+            code => code,
         }
-        false
+    }
+
+    const fn find(&self, symbol: char) -> Option<u8> {
+        let mut runs = self.0;
+        while let [run, rest @ ..] = runs {
+            let offset = (symbol as u32).wrapping_sub(run.first_symbol());
+            if offset < run.len() {
+                return Some(run.first_code() + offset as u8);
+            }
+            runs = rest;
+        }
+        None
     }
 
     /// The first symbol of a text that has no glyph. A line feed needs none.
@@ -42,15 +63,9 @@ impl Charset {
     /// It takes the text as it is, and does not normalise it.
     #[must_use]
     pub const fn first_missing(&self, text: &str) -> Option<char> {
-        // `str::chars` does not work in a `const fn`.
         let mut bytes = text.as_bytes();
-        while let [first, rest @ ..] = bytes {
-            let mut code = (*first & 0x7f >> first.leading_ones()) as u32;
-            bytes = rest;
-            while let [next @ 0x80..0xc0, rest @ ..] = bytes {
-                (code, bytes) = (code << 6 | (*next & 0x3f) as u32, rest);
-            }
-            if let Some(symbol) = char::from_u32(code)
+        while let Some(code_point) = take_code_point(&mut bytes) {
+            if let Some(symbol) = char::from_u32(code_point)
                 && symbol != '\n'
                 && !self.contains(symbol)
             {

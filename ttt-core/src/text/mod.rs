@@ -3,7 +3,8 @@
 #[cfg(feature = "alloc")]
 pub(crate) mod analysis;
 mod charset;
-mod charset_tables;
+pub(crate) mod charset_tables;
+pub(crate) mod code_table;
 pub(crate) mod stats;
 
 pub use charset::Charset;

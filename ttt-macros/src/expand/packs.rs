@@ -5,7 +5,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET, UNIQUE, WIN_IN};
 use ttt_core::__host::boards::{self, Position, PuzzleRules, SolvedPuzzle, WinIn};
-use ttt_core::__host::texts::options::DISPLAY_OPTIONS;
+use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, STRING_OPTIONS};
 
 use super::call::Call;
 use super::entry::Macro;
@@ -34,7 +34,12 @@ fn positions(call: &Call<'_>) -> Result<TokenStream> {
 pub const PUZZLES: Macro = Macro {
     signature: Signature {
         name: "puzzles",
-        options: &[BOARD_OPTIONS, &[BUDGET.name, WIN_IN.name, UNIQUE.name], DISPLAY_OPTIONS],
+        options: &[
+            BOARD_OPTIONS,
+            &[BUDGET.name, WIN_IN.name, UNIQUE.name],
+            DISPLAY_OPTIONS,
+            STRING_OPTIONS,
+        ],
         example: EXAMPLE,
     },
     type_name: None,

@@ -3,8 +3,10 @@
 
 use ttt_core::__host::boards::options::{BUDGET, FIRST, HEIGHT, K, MARKS, WIDTH};
 use ttt_core::__host::boards::{Budget, Checker};
-use ttt_core::__host::texts::DisplayCheck;
-use ttt_core::__host::texts::options::{ALLOW, COLUMNS, FONT, LINES, NORMALIZE, PIXELS};
+use ttt_core::__host::texts::options::{
+    ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
+};
+use ttt_core::__host::texts::{AllowList, DisplayCheck};
 use ttt_core::__host::{MacroOption, OptionName};
 use ttt_core::Rules;
 
@@ -14,28 +16,33 @@ use crate::report::Result;
 
 /// What reads boards.
 pub fn checker(call: &Call<'_>) -> Checker {
-    let setup = RulesSetup { call, rules: Rules::new(), wrong_options: Vec::new() }
+    let setup = Setup::new(call, Rules::new())
         .with(K, Rules::k)
         .with(WIDTH, Rules::width)
         .with(HEIGHT, Rules::height)
         .with(FIRST, Rules::first)
         .with(MARKS, |rules, [x, o, empty]| rules.mark_words(&x, &o, &empty));
-    let (checker, errors) = Checker::new(setup.rules, setup.wrong_options);
+    let (checker, errors) = Checker::new(setup.value, setup.wrong_options);
     call.report(errors);
     checker
 }
 
-struct RulesSetup<'a> {
+/// A value that a call's options are set on, one by one.
+struct Setup<'a, V> {
     call: &'a Call<'a>,
-    rules: Rules,
+    value: V,
     wrong_options: Vec<OptionName>,
 }
 
-impl RulesSetup<'_> {
-    fn with<T: Value>(mut self, option: MacroOption<T>, set: fn(Rules, T) -> Rules) -> Self {
+impl<'a, V> Setup<'a, V> {
+    fn new(call: &'a Call<'a>, value: V) -> Self {
+        Self { call, value, wrong_options: Vec::new() }
+    }
+
+    fn with<T: Value>(mut self, option: MacroOption<T>, set: fn(V, T) -> V) -> Self {
         let name = option.name;
         match self.call.option(option) {
-            Ok(Some(value)) => self.rules = set(self.rules, value),
+            Ok(Some(value)) => self.value = set(self.value, value),
             Ok(None) => {}
             Err(_) => self.wrong_options.push(name),
         }
@@ -47,19 +54,24 @@ pub fn budget(call: &Call<'_>) -> Result<Budget> {
     Budget::new(call.option(BUDGET)?).map_err(|error| call.report(error))
 }
 
-/// What checks a text against a display.
-pub fn display(call: &Call<'_>, normalizes: bool) -> DisplayCheck {
-    let (font, allow) = (call.option(FONT), call.option(ALLOW));
-    let [columns, lines, pixels] =
-        [COLUMNS, LINES, PIXELS].map(|limit| call.option(limit).unwrap_or(None));
-    // With only one of the two, the other's symbols would be reported as missing.
-    let (is_wrong, font, allow) = match (font, allow) {
-        (Ok(font), Ok(allow)) => (false, font, allow),
-        _ => (true, None, None),
-    };
-    let mut display = DisplayCheck { font, allow, columns, lines, pixels, normalizes };
-    call.report(display.validate(is_wrong));
-    display
+/// What takes a text to a display. `normalize` says whether the text is put in NFC.
+pub fn display(call: &Call<'_>, normalize: bool) -> DisplayCheck {
+    let mut display = Setup::new(call, DisplayCheck { normalize, ..DisplayCheck::default() })
+        .with(FONT, |it, font| DisplayCheck { font: Some(font), ..it })
+        .with(ALLOW, |it, items| DisplayCheck {
+            allow: Some(AllowList::new(&items, it.normalize).into()),
+            ..it
+        })
+        .with(COLUMNS, |it, most| DisplayCheck { columns: Some(most), ..it })
+        .with(LINES, |it, most| DisplayCheck { lines: Some(most), ..it })
+        .with(PIXELS, |it, most| DisplayCheck { pixels: Some(most), ..it })
+        .with(BYTES, |it, most| DisplayCheck { bytes: Some(most), ..it })
+        .with(WRAP, |it, wrap| DisplayCheck { wrap, ..it })
+        .with(ENCODE, |it, encode| DisplayCheck { encode, ..it })
+        .with(VALUES, |it, values| DisplayCheck { values: Some(values.into()), ..it });
+    display.value.wrong_options = display.wrong_options;
+    call.report(display.value.validate());
+    display.value
 }
 
 /// The option `normalize`. It is `true` unless it is given.

@@ -2,8 +2,7 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use ttt_core::__host::Diagnostics;
-use ttt_core::__host::texts::options::{AT, DISPLAY_OPTIONS, VOWELS};
+use ttt_core::__host::texts::options::{AT, DISPLAY_OPTIONS, FORM_OPTIONS, STRING_OPTIONS, VOWELS};
 use ttt_core::__host::texts::{self, DisplayCheck};
 use ttt_core::TextRules;
 
@@ -17,7 +16,7 @@ use crate::report::{Result, all};
 pub const TEXT: Macro = Macro {
     signature: Signature {
         name: "text",
-        options: &[DISPLAY_OPTIONS],
+        options: &[DISPLAY_OPTIONS, STRING_OPTIONS, FORM_OPTIONS],
         example: "\"Undo\", font = ASCII, columns = 16",
     },
     type_name: None,
@@ -28,7 +27,7 @@ fn text(call: &Call<'_>) -> Result<TokenStream> {
     let display = setup::display(call, setup::normalizes(call));
     let subject = call.subject()?;
     let Some(list) = tokens::array(subject) else {
-        return checked(subject, &display, call).map(|text| quote!(#text));
+        return checked(subject, &display, call);
     };
     let items = tokens::items(list, &call.cx.errors);
     let texts = all(items.iter().map(|item| checked(item, &display, call)))?;
@@ -36,11 +35,11 @@ fn text(call: &Call<'_>) -> Result<TokenStream> {
     Ok(quote!(#reference [#(#texts),*]))
 }
 
-fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<String> {
-    let text = strings::cleaned(tokens, call.cx)?.normalized(display);
-    let mut errors = Diagnostics::default();
-    display.check(&text.value, &mut errors);
-    if errors.is_empty() { Ok(text.value) } else { Err(call.report_in(&text, errors)) }
+fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<TokenStream> {
+    let text = strings::cleaned(tokens, call.cx)?;
+    let text = if display.normalize { text.normalized() } else { text };
+    let prepared = display.prepare(&text.value).map_err(|errors| call.report_in(&text, errors))?;
+    Ok(values::text(&prepared, call.krate))
 }
 
 pub const TEXT_STATS: Macro = Macro {
@@ -68,7 +67,7 @@ fn text_stats(call: &Call<'_>) -> Result<TokenStream> {
 pub const MESSAGES: Macro = Macro {
     signature: Signature {
         name: "messages",
-        options: &[&[AT.name], DISPLAY_OPTIONS],
+        options: &[&[AT.name], DISPLAY_OPTIONS, STRING_OPTIONS, FORM_OPTIONS],
         example: "Menu, include_str!(\"en.json\")",
     },
     type_name: None,
@@ -94,13 +93,18 @@ fn messages(call: &Call<'_>) -> Result<TokenStream> {
     let file = strings::cleaned(subject, call.cx)?;
     // rustc reports a key that the struct lacks at this span, and a field that the JSON lacks at the struct's.
     let span = subject[0].span();
-    let (mut fields, mut errors) = (Vec::new(), Diagnostics::default());
+    let (mut fields, mut errors) = (Vec::new(), ttt_core::__host::Diagnostics::default());
     for message in json::messages(&file.value, &pointer?.unwrap_or_default()) {
         match message {
             Ok(Message { key, field, text, start }) => {
-                let (field, text) = (syn::Ident::new_raw(&field, span), display.normalize(&text));
-                display.check_quoted(&text, &format!("key \"{key}\": "), start, &mut errors);
-                fields.push(quote::quote_spanned!(span=> #field: #text));
+                let field = syn::Ident::new_raw(&field, span);
+                match display
+                    .prepare_quoted(&text, start)
+                    .map(|text| values::text(&text, call.krate))
+                {
+                    Ok(text) => fields.push(quote::quote_spanned!(span=> #field: #text)),
+                    Err(found) => errors.add_named(format_args!("key \"{key}\": "), found),
+                }
             }
             Err(error) => errors.add(|| error),
         }

@@ -2,8 +2,7 @@
 
 use std::ops::Bound;
 
-use ttt_core::__host::texts::check_allow_list;
-use ttt_core::TextRules;
+use ttt_core::__host::texts::{AllowItem, check_allow_list};
 
 use super::context::Context;
 use super::literals::character;
@@ -11,28 +10,20 @@ use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
 use crate::report::{Result, all};
 
-/// Rules that allow just what the value lists.
-pub fn rules(value: &[Token], cx: &Context) -> Result<TextRules> {
+pub fn items(value: &[Token], cx: &Context) -> Result<Vec<AllowItem>> {
     let items = tokens::array(value).map_or(vec![value], |list| tokens::items(list, &cx.errors));
-    // An empty list allows nothing, and that is not the same as no list.
-    let mut rules = TextRules::new().allow("");
-    all(items.iter().map(|item| add(item, &mut rules, cx)))?;
-    Ok(rules)
+    all(items.iter().map(|tokens| item(tokens, cx)))
 }
 
-fn add(item: &[Token], rules: &mut TextRules, cx: &Context) -> Result<()> {
+fn item(item: &[Token], cx: &Context) -> Result<AllowItem> {
     if is_string(item) {
         let symbols = strings::cleaned(item, cx)?.value;
         check_allow_list(&symbols).map_err(|error| cx.errors.add_at(place(item), error))?;
-        *rules = std::mem::take(rules).allow(&symbols);
-        return Ok(());
+        return Ok(AllowItem::Symbols(symbols));
     }
     let refuse = |cause, fix| Err(cx.errors.add(place(item), cause, fix));
     match ends(item) {
-        Some((first, Some(last))) if first <= last => {
-            *rules = std::mem::take(rules).allow_range(first..=last);
-            Ok(())
-        }
+        Some((first, Some(last))) if first <= last => Ok(AllowItem::Range(first, last)),
         Some(_) => refuse("this range is empty", "put the lower character first"),
         None if tokens::path(item).is_some() => refuse(
             "`allow` cannot take this: a macro cannot see the value of a constant",

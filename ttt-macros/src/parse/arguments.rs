@@ -136,7 +136,8 @@ impl<'a> Arguments<'a> {
     }
 }
 
-fn as_option(tokens: &[Token]) -> Option<(&str, &[Token])> {
+/// `name = value`
+pub(super) fn as_option(tokens: &[Token]) -> Option<(&str, &[Token])> {
     match tokens {
         [name, equals, value @ ..] if equals.is('=') => Some((name.word()?, value)),
         _ => None,

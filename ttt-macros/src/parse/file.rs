@@ -21,6 +21,7 @@ pub struct IncludedFile {
 /// Reads the file at a path. A relative one starts at the source file where it is written.
 pub fn read(
     path: &str,
+    decode: fn(Vec<u8>) -> std::result::Result<String, Diagnostic>,
     written_at: Span,
     call: Place,
     errors: &Errors,
@@ -37,11 +38,12 @@ pub fn read(
         error.cause = format!("cannot read `{name}`: {}", error.cause);
         errors.add_at(call, error)
     };
-    let text = read_text(&location).map_err(cannot_read)?;
+    let bytes = read_bytes(&location).map_err(cannot_read)?;
+    let (len, text) = (bytes.len(), decode(bytes).map_err(cannot_read)?);
     let absolute = path::absolute(&location).map_err(describe).map_err(cannot_read)?;
     let resolved =
         source_file.map(|file| (file.display().to_string(), absolute.display().to_string()));
-    let file = IncludedFile { path: path.to_owned(), resolved, len: text.len() };
+    let file = IncludedFile { path: path.to_owned(), resolved, len };
     Ok((Text::new(text, call, Some(name)), file))
 }
 
@@ -64,14 +66,24 @@ fn source_file(written_at: Span, path: &str, call: Place, errors: &Errors) -> Re
     }
 }
 
-fn read_text(path: &Path) -> std::result::Result<String, Diagnostic> {
+fn read_bytes(path: &Path) -> std::result::Result<Vec<u8>, Diagnostic> {
     let metadata = fs::metadata(path).map_err(describe)?;
     if !metadata.is_file() {
         let what = if metadata.is_dir() { "it is a folder" } else { "it is not a plain file" };
         return Err(Diagnostic::new(Location::Input, what, "give the path of a file"));
     }
     check_length(metadata.len())?;
-    String::from_utf8(fs::read(path).map_err(describe)?).map_err(|error| {
+    fs::read(path).map_err(describe)
+}
+
+/// For `include_bytes!`. What is not UTF-8 becomes U+FFFD.
+pub fn lossy(bytes: Vec<u8>) -> std::result::Result<String, Diagnostic> {
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+/// For `include_str!`.
+pub fn utf8(bytes: Vec<u8>) -> std::result::Result<String, Diagnostic> {
+    String::from_utf8(bytes).map_err(|error| {
         let cause = match error.as_bytes() {
             [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => "it is UTF-16, not UTF-8".to_owned(),
             bytes => {
@@ -79,7 +91,9 @@ fn read_text(path: &Path) -> std::result::Result<String, Diagnostic> {
                 format!("line {} is not UTF-8", line_and_column(&valid, valid.len()).0)
             }
         };
-        Diagnostic::new(Location::Input, cause, "save it as UTF-8")
+        let is_font = error.as_bytes().starts_with(b"STARTFONT");
+        let fix = if is_font { "give the font with `include_bytes!`" } else { "save it as UTF-8" };
+        Diagnostic::new(Location::Input, cause, fix)
     })
 }
 

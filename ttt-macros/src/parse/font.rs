@@ -38,7 +38,7 @@ pub fn named(path: &str, place: Place, errors: &Errors) -> Result<Font> {
 }
 
 pub fn bdf(value: &[Token], cx: &Context) -> Result<Font> {
-    let text = strings::as_typed(value, cx)?;
+    let text = strings::font_text(value, cx)?;
     FONTS.with_borrow_mut(|fonts| {
         if let Some((_, font)) = fonts.iter().find(|(known, _)| *known == text.value) {
             return Ok(Font::Bdf(font.clone()));

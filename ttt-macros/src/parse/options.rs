@@ -4,15 +4,15 @@ use std::ops::{Bound, RangeInclusive};
 
 use ttt_core::__host::MacroOption;
 use ttt_core::__host::boards::split_marks;
-use ttt_core::__host::texts::Font;
-use ttt_core::{Player, TextRules};
+use ttt_core::__host::texts::{self, AllowItem, Font};
+use ttt_core::Player;
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, as_option};
 use super::context::Context;
 use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
 use super::{allow, cells, font, literals};
-use crate::report::Result;
+use crate::report::{Result, all};
 
 /// An option's value, or `None` if the option is not given.
 pub fn value<T: Value>(
@@ -133,12 +133,29 @@ impl Value for Font {
     }
 }
 
-/// Rules that allow just what the option lists.
-impl Value for TextRules {
+impl Value for Vec<AllowItem> {
     const EXPECTED: &str = "a string, or a list of strings, characters and ranges";
     const EXAMPLE: &str = "[' '..='~']";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
-        (!tokens.is_empty()).then(|| allow::rules(tokens, cx))
+        (!tokens.is_empty()).then(|| allow::items(tokens, cx))
+    }
+}
+
+impl Value for Vec<texts::Value> {
+    const EXPECTED: &str = "a list of names, each with its widest text";
+    const EXAMPLE: &str = "[n = \"99\"]";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        let (items, mut values) = (tokens::items(tokens::array(tokens)?, &cx.errors), Vec::new());
+        let named =
+            items.iter().map(|item| as_option(item).filter(|(_, widest)| is_string(widest)));
+        let added = all(named.collect::<Option<Vec<_>>>()?.into_iter().map(|(name, widest)| {
+            let text = strings::cleaned(widest, cx)?.value;
+            let value = texts::Value::new(name.trim_start_matches("r#"), &text, &values);
+            values.push(value.map_err(|error| cx.errors.add_at(place(widest), error))?);
+            Ok(())
+        }));
+        Some(added.map(|_| values))
     }
 }

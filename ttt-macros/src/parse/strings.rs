@@ -21,7 +21,7 @@ pub fn as_typed(tokens: &[Token], cx: &Context) -> Result<Text> {
     let literal = tokens::literal(tokens).and_then(|literal| literals::string(literal, &cx.errors));
     let text = match (literal, MacroCall::parse(tokens)) {
         (Some(value), _) => Text::new(value?, place(tokens), None),
-        (_, Some(call)) => call.expand(cx)?,
+        (_, Some(call)) => call.expand(&["concat", "env", "include_str"], cx)?,
         _ => {
             let fix = "write a literal, `include_str!`, `concat!` or `env!`; a macro cannot see the value of a constant";
             return Err(cx.errors.add(place(tokens), "expected a string", fix));
@@ -34,6 +34,14 @@ pub fn as_typed(tokens: &[Token], cx: &Context) -> Result<Text> {
 /// The same, but in parts read from files, it drops the byte-order mark and turns CRLF into LF.
 pub fn cleaned(tokens: &[Token], cx: &Context) -> Result<Text> {
     Ok(as_typed(tokens, cx)?.cleaned())
+}
+
+/// The text of a font. It may also be an `include_bytes!`, for a font whose comments are not UTF-8.
+pub fn font_text(tokens: &[Token], cx: &Context) -> Result<Text> {
+    match MacroCall::parse(tokens) {
+        Some(call) if call.name == "include_bytes" => call.expand(&["include_bytes"], cx),
+        _ => as_typed(tokens, cx),
+    }
 }
 
 /// `module::name!(arguments)`
@@ -65,16 +73,23 @@ impl<'t> MacroCall<'t> {
         }
     }
 
-    fn expand(&self, cx: &Context) -> Result<Text> {
-        self.check_is_std(cx)?;
+    /// `known` are the names that may stand here.
+    fn expand(&self, known: &[&str], cx: &Context) -> Result<Text> {
+        self.check_is_std(known.contains(&self.name), cx)?;
         let Self { name, place, .. } = *self;
         match (name, &tokens::items(self.arguments, &cx.errors)[..]) {
             ("concat", parts) => concat(parts, place, cx),
             ("env", [variable]) => env(variable, None, place, cx),
             ("env", [variable, message]) => env(variable, Some(message), place, cx),
-            ("include_str", [path]) => {
-                let (text, file) =
-                    file::read(&argument(path, cx)?.value, path[0].span(), place, &cx.errors)?;
+            ("include_str" | "include_bytes", [path]) => {
+                let decode = if name == "include_str" { file::utf8 } else { file::lossy };
+                let (text, file) = file::read(
+                    &argument(path, cx)?.value,
+                    decode,
+                    path[0].span(),
+                    place,
+                    &cx.errors,
+                )?;
                 cx.depend_on(Dependency::File(file));
                 Ok(text)
             }
@@ -88,12 +103,11 @@ impl<'t> MacroCall<'t> {
 
     /// A macro cannot see what a name refers to. So any path but std's is refused, and the
     /// expansion has rustc check a bare name, or one that another macro reaches by `$crate`.
-    fn check_is_std(&self, cx: &Context) -> Result<()> {
+    fn check_is_std(&self, is_known: bool, cx: &Context) -> Result<()> {
         let check_later = |module: &[Token]| {
             let (name, span) = (self.name.into(), self.name_span);
             cx.depend_on(Dependency::StdMacro { module: quote!(#(#module)*), name, span });
         };
-        let is_known = matches!(self.name, "concat" | "env" | "include_str");
         match Vec::from_iter(self.path.split("::"))[..] {
             ["std" | "core", _] if is_known => {}
             [_] if is_known => check_later(&[]),

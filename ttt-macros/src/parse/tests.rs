@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use ttt_core::__host::texts::AllowItem::{self, Range, Symbols};
 use ttt_core::__host::texts::Font;
-use ttt_core::{Player, TextRules};
+use ttt_core::Player;
 
 use super::context::Context;
 use super::options::Value;
@@ -40,10 +41,10 @@ fn ranges_of_numbers() {
 
 #[test]
 fn symbols_to_allow() {
-    let expected = TextRules::new().allow("õä\n").allow_range('a'..='y').allow_range('0'..='9');
+    let expected = vec![Symbols("õä".into()), Range('\n', '\n'), Range('a', 'y'), Range('0', '9')];
     assert_eq!(parse(r#"["õä", '\n', 'a'..'z', b'0'..=b'9']"#), Some(expected));
     for source in ["'a'..", "..='z'", "'z'..='a'", r"'\0'..'\0'", "1..=9", "'a'x", "ASCII"] {
-        assert_eq!(parse::<TextRules>(source), None, "{source}");
+        assert_eq!(parse::<Vec<AllowItem>>(source), None, "{source}");
     }
 }
 

@@ -49,10 +49,13 @@ impl Errors {
     /// The engine leaves out those that follow from a wrong option, whose error is already here.
     pub fn add_all(&self, diagnostics: Diagnostics, show: impl Fn(&Location) -> Shown) -> Reported {
         let mut errors = self.0.borrow_mut();
-        for Diagnostic { cause, location, drawing, fixes, .. } in &diagnostics.shown {
+        for Diagnostic { cause, location, drawing, fixes, fix_in_a_file, .. } in &diagnostics.shown
+        {
             errors.add(|| {
-                let Shown { place, lines } = show(location);
-                let help: String = fixes.iter().map(|fix| format!("\nhelp: {fix}")).collect();
+                let Shown { place, lines, is_in_file } = show(location);
+                let first = fix_in_a_file.filter(|_| is_in_file).unwrap_or(&fixes[0]);
+                let fixes = [first].into_iter().chain(fixes[1..].iter().map(String::as_str));
+                let help: String = fixes.map(|fix| format!("\nhelp: {fix}")).collect();
                 (place, format!("{cause}{lines}{drawing}{help}"))
             });
         }

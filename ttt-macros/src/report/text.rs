@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use ttt_core::__host::texts::DisplayCheck;
+use ttt_core::__host::texts::nfc_in_parts;
 use ttt_core::__host::{Location, clean_file, line_and_column};
 
 use super::excerpt::excerpt;
@@ -26,6 +26,8 @@ pub struct Shown {
     pub place: Place,
     /// What the message adds where tokens say too little. Each line starts with a line break.
     pub lines: String,
+    /// It is a place in an included file, just as the file has it.
+    pub is_in_file: bool,
 }
 
 /// An input that knows where its parts are written.
@@ -36,7 +38,7 @@ pub trait ShowLocation {
 
 impl From<Place> for Shown {
     fn from(place: Place) -> Self {
-        Self { place, lines: String::new() }
+        Self { place, lines: String::new(), is_in_file: false }
     }
 }
 
@@ -68,24 +70,10 @@ impl Text {
         cleaned
     }
 
-    /// The text as the check gives it. Normalising may join the two sides of a seam between origins.
-    pub fn normalized(self, display: &DisplayCheck) -> Self {
-        let value = display.normalize(&self.value).into_owned();
-        if value == self.value {
-            return self;
-        }
-        let moved = |origin: Origin| {
-            let mut start = display.normalize(&self.value[..origin.start]).len().min(value.len());
-            while !value.is_char_boundary(start) {
-                start -= 1;
-            }
-            Origin { start, ..origin }
-        };
-        let mut origins: Vec<Origin> = self.origins.into_iter().map(moved).collect();
-        for index in (1..origins.len()).rev() {
-            origins[index - 1].start = origins[index - 1].start.min(origins[index].start);
-        }
-        Self { value, origins }
+    /// The text in Unicode NFC.
+    pub fn normalized(mut self) -> Self {
+        let starts = self.origins.iter_mut().map(|origin| &mut origin.start);
+        Self { value: nfc_in_parts(&self.value, starts), ..self }
     }
 
     fn range_of(&self, part: usize) -> Range<usize> {
@@ -122,6 +110,7 @@ impl ShowLocation for Text {
             (_, Some(_)) => format!("\nat {position}{}", excerpt(text, range)),
             (_, None) => excerpt(text, range),
         };
-        Some(Shown { place: *place, lines })
+        let is_in_file = file.is_some() && !matches!(location, Location::Quoted(_));
+        Some(Shown { place: *place, lines, is_in_file })
     }
 }

@@ -16,7 +16,7 @@ use crate::game::Status;
 use crate::game::best_play::puzzle::WINNERS;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::printable::printable;
-use crate::host::texts::DisplayCheck;
+use crate::host::texts::{DisplayCheck, Prepared, nfc};
 use crate::show::Count;
 
 /// The best moves that an error lists.
@@ -83,12 +83,14 @@ pub fn puzzles(
     let (mut puzzles, mut previous_end) = (Vec::new(), 0);
     checker.read_pack(text, |board, position, errors, earlier_errors| {
         let (title, origin) = board.title(mem::replace(&mut previous_end, board.0.end));
-        let title = rules.display.normalize(&title).into_owned();
-        rules.display.check_quoted(&title, "in the title, ", origin, errors);
+        // No option of a pack gives a title another form.
+        let prepared = rules.display.prepare_quoted(&title, origin);
+        let prepared = prepared.map_err(|found| errors.add_named("in the title, ", found));
+        let shown = if let Ok(Prepared::Text(shown)) = prepared { shown } else { String::new() };
         // After a wrong option, a search would be the wrong search.
         if let Some(position) = position.filter(|_| checker.has_sound_options()) {
             match solve_and_check(&position, rules) {
-                Ok(solved) => puzzles.push(SolvedPuzzle { title: title.clone(), position, solved }),
+                Ok(solved) => puzzles.push(SolvedPuzzle { title: shown, position, solved }),
                 Err(error) => errors.add(|| Diagnostic {
                     location: Location::InPack(board.0.start),
                     drawing: draw(&position.grid, None),
@@ -98,7 +100,7 @@ pub fn puzzles(
         }
         for error in errors.shown[earlier_errors..].iter_mut().filter(|_| !title.is_empty()) {
             if error.location != Location::Option(K.name) {
-                error.cause = format!("puzzle \"{}\": {}", printable(&title), error.cause);
+                error.cause = format!("puzzle \"{}\": {}", printable(&nfc(&title)), error.cause);
             }
         }
     })?;

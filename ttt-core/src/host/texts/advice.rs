@@ -60,8 +60,15 @@ const STAND_INS: &[(&str, &str)] = &[
 
 /// The first thing to try. `can_draw` says whether the display has all of a text, and `normalizes`
 /// whether the macro puts its text in NFC.
-pub(super) fn fix(symbol: char, can_draw: impl Fn(&str) -> bool, normalizes: bool) -> String {
-    let Some(other) = alternatives(symbol).find(|other| can_draw(other)) else {
+pub(super) fn fix(
+    symbol: char,
+    can_draw: impl Fn(&str) -> bool,
+    normalizes: bool,
+    is_hd44780: bool,
+) -> String {
+    // The ROM's beta is drawn to serve as both. A Greek font's is not.
+    let beta = (symbol == 'ß' && is_hd44780).then(|| "β".into());
+    let Some(other) = alternatives(symbol).chain(beta).find(|other| can_draw(other)) else {
         return general_fix(symbol).into();
     };
     let mut symbols = other.chars();
@@ -92,15 +99,25 @@ fn alternatives(symbol: char) -> impl Iterator<Item = String> {
 
 fn general_fix(symbol: char) -> &'static str {
     match symbol {
-        '\u{feff}' => "save the file without a byte-order mark",
-        '\r' => {
-            "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout"
-        }
+        '\u{feff}' => "remove it",
+        '\r' => "remove it; a line feed alone ends a line",
+        '\u{ad}' => "remove it, or give `wrap = true`, which may break a word there",
         '\u{a0}' | '\u{202f}' => TYPE_A_SPACE,
         '\u{300}'..='\u{36f}' => {
             "it is drawn on the letter before it; type the two as one character, or save the text in NFC"
         }
         _ => "change the text",
+    }
+}
+
+/// The fix for a symbol that an editor may have put into a file, if it stands in one.
+pub(super) fn fix_in_a_file(symbol: char) -> Option<&'static str> {
+    match symbol {
+        '\u{feff}' => Some("save the file without a byte-order mark"),
+        '\r' => Some(
+            "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout",
+        ),
+        _ => None,
     }
 }
 

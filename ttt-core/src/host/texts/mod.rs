@@ -1,11 +1,28 @@
-//! Texts in the compiler: fonts, whether a display can show a text, and the limits on statistics.
+//! Texts in the compiler: fonts, what a display shows of a text, and the limits on statistics.
+//!
+//! `pipeline` takes a text through the steps `clean`, `values`, `wrap`, `check` and `encode`.
 
 mod advice;
+mod allow;
 mod check;
+mod clean;
+mod display;
+mod draft;
+mod encode;
 mod font;
 pub mod options;
+mod pipeline;
 mod stats;
+#[cfg(test)]
+mod tests;
+mod values;
+mod width;
+mod wrap;
 
-pub use check::{DisplayCheck, check_allow_list, nfc};
+pub use allow::{AllowItem, AllowList, check_allow_list};
+pub use clean::{nfc, nfc_in_parts};
+pub use display::DisplayCheck;
 pub use font::{Bdf, Font, NAMED_FONTS};
+pub use pipeline::Prepared;
 pub use stats::text_stats;
+pub use values::Value;

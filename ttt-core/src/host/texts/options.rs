@@ -1,15 +1,17 @@
 //! The options for texts.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
+use super::allow::AllowItem;
 use super::font::Font;
+use super::values::Value;
 use crate::host::option::{MacroOption, OptionName};
-use crate::text::analysis::TextRules;
 
 /// `font = ASCII`: the symbols that the display has glyphs for.
 pub const FONT: MacroOption<Font> = MacroOption::new("font");
 /// `allow = ['a'..='z']`: the symbols to allow, alone or beside the font's.
-pub const ALLOW: MacroOption<TextRules> = MacroOption::new("allow");
+pub const ALLOW: MacroOption<Vec<AllowItem>> = MacroOption::new("allow");
 /// `columns = 16`: the most characters in a line.
 pub const COLUMNS: MacroOption<usize> = MacroOption::new("columns");
 /// `lines = 2`: the most lines.
@@ -22,6 +24,20 @@ pub const NORMALIZE: MacroOption<bool> = MacroOption::new("normalize");
 /// The options of every macro that checks a text against a display.
 pub const DISPLAY_OPTIONS: &[OptionName] =
     &[FONT.name, ALLOW.name, COLUMNS.name, LINES.name, PIXELS.name, NORMALIZE.name];
+
+/// `bytes = 31`: the most bytes in what the macro gives.
+pub const BYTES: MacroOption<usize> = MacroOption::new("bytes");
+/// `wrap = true`: puts in line feeds.
+pub const WRAP: MacroOption<bool> = MacroOption::new("wrap");
+/// `encode = true`: gives the display's own codes.
+pub const ENCODE: MacroOption<bool> = MacroOption::new("encode");
+/// `values = [n = "99"]`: the placeholders, and the widest text of each.
+pub const VALUES: MacroOption<Vec<Value>> = MacroOption::new("values");
+
+/// The further options of the macros that give a string back.
+pub const STRING_OPTIONS: &[OptionName] = &[BYTES.name, WRAP.name];
+/// Those of the macros that may give it in another form.
+pub const FORM_OPTIONS: &[OptionName] = &[ENCODE.name, VALUES.name];
 
 /// `vowels = "aeiouy"`: the letters to count as vowels.
 pub const VOWELS: MacroOption<String> = MacroOption::new("vowels");

@@ -91,7 +91,8 @@ fn clusters(text: &str, normalize: bool) -> Vec<Cluster> {
     clusters
 }
 
-fn starts_cluster(symbol: char) -> bool {
+/// Whether normalising never joins a symbol to what stands before it.
+pub(crate) fn starts_cluster(symbol: char) -> bool {
     canonical_combining_class(symbol) == 0
         && is_nfc_quick(symbol.encode_utf8(&mut [0; 4]).chars()) == IsNormalized::Yes
 }

@@ -29,7 +29,7 @@ const SEMIVOWELS: &str = "йў";
 /// Letters that only change the sound of another.
 const SIGNS: &str = "ьъҍӏ";
 
-/// The user's `vowels`, if any, each as `spelling` gives it.
+/// The user's `vowels`, if any, each as `spelling` gives it. They are sorted.
 pub(super) struct Vowels(Option<Vec<String>>);
 
 impl Vowels {
@@ -41,7 +41,10 @@ impl Vowels {
             true => Ok(spelling(letter)),
             false => Err(NotALetter(letter)),
         };
-        Ok(Self(Some(letters.nfc().map(spell).collect::<Result<_, _>>()?)))
+        let mut vowels: Vec<String> = letters.nfc().map(spell).collect::<Result<_, _>>()?;
+        vowels.sort_unstable();
+        vowels.dedup();
+        Ok(Self(Some(vowels)))
     }
 
     pub(super) fn group(&self, symbol: char) -> Group {
@@ -52,22 +55,26 @@ impl Vowels {
             return usual_group(symbol);
         };
         let spelling = spelling(symbol);
-        let is_listed = |vowel: &String| {
-            // `I` is also the capital of the dotless `ı`.
-            is_form_of(&spelling, vowel) || (symbol == 'I' && vowel == "ı")
+        let is_listed = |spelling: &str| {
+            let base = spelling.chars().next();
+            let start = chosen.partition_point(|vowel| vowel.chars().next() < base);
+            let mut same_base =
+                chosen[start..].iter().take_while(|vowel| vowel.chars().next() == base);
+            chosen.binary_search_by(|vowel| vowel.as_str().cmp(spelling)).is_ok()
+                || same_base.any(|vowel| has_accents_of(spelling, vowel))
         };
         match usual_group(symbol) {
-            _ if chosen.iter().any(is_listed) => Group::Vowel,
+            // `I` is also the capital of the dotless `ı`.
+            _ if is_listed(&spelling) || (symbol == 'I' && is_listed("ı")) => Group::Vowel,
             Group::Other => Group::Other,
             _ => Group::Consonant,
         }
     }
 }
 
-/// Whether a spelling has the base letter of a vowel's, and all its accents in any order.
-fn is_form_of(spelling: &str, vowel: &str) -> bool {
-    let (mut parts, mut vowel_parts) = (spelling.chars(), vowel.chars());
-    parts.next() == vowel_parts.next() && vowel_parts.all(|part| parts.as_str().contains(part))
+/// Whether a spelling has all the accents of a vowel's, in any order.
+fn has_accents_of(spelling: &str, vowel: &str) -> bool {
+    vowel.chars().skip(1).all(|accent| spelling.chars().skip(1).any(|own| own == accent))
 }
 
 /// A letter in lower case, as its base letter and then its accents.

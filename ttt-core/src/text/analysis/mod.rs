@@ -2,7 +2,8 @@
 //!
 //! Each public item repeats the module's `cfg`, which gives it a badge in the docs of `ttt` too.
 
-mod count;
+pub(crate) mod allowed;
+pub(crate) mod count;
 pub(crate) mod error;
 mod letters;
 mod result;

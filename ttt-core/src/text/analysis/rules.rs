@@ -2,11 +2,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use super::allowed::{SymbolRanges, refused_symbols};
 use super::count::tally;
 use super::error::{NotALetter, RefusedSymbol, TextError};
 use super::letters::Vowels;
 use super::result::Analysis;
-use crate::memo::Memo;
 
 /// The statistics of a text in Unicode NFC, as `text_stats!` gives them. [`TextRules`] has the options.
 ///
@@ -91,28 +91,9 @@ impl TextRules {
     }
 
     /// The symbols that are not allowed.
-    pub(crate) fn refused_symbols(&self, text: &str) -> Vec<RefusedSymbol> {
-        let mut refused = Vec::new();
-        let Some(ranges) = &self.allowed else {
-            return refused;
-        };
-        // A font's list of single symbols may be long; a list of ranges is short.
-        let (mut singles, mut spans) = (Memo::<Option<bool>>::new(), Vec::new());
-        for &(first, last) in ranges {
-            if first == last {
-                *singles.entry(first.into()) = Some(true);
-            } else {
-                spans.push((first, last));
-            }
-        }
-        for tally in &tally(text, false) {
-            let symbol = tally.symbol;
-            if singles.entry(symbol.into()).is_none()
-                && !spans.iter().any(|&(first, last)| first <= symbol && symbol <= last)
-            {
-                refused.push(RefusedSymbol { symbol, count: tally.count(), offset: tally.offset });
-            }
-        }
-        refused
+    fn refused_symbols(&self, text: &str) -> Vec<RefusedSymbol> {
+        let Some(ranges) = &self.allowed else { return Vec::new() };
+        let allowed = SymbolRanges::new(ranges.clone());
+        refused_symbols(text, |symbol| allowed.contains(symbol))
     }
 }

@@ -1,34 +1,21 @@
 //! The symbols that a font has.
 
-pub(super) mod bdf;
+mod bdf;
+mod encoding;
+mod glyph;
 mod iso_8859;
+mod lines;
+mod named;
 #[cfg(test)]
 mod tests;
 
 use alloc::rc::Rc;
 
 pub use bdf::Bdf;
+pub(super) use lines::is_bdf;
+pub use named::NAMED_FONTS;
 
 use crate::text::Charset;
-
-/// The names that the option `font` takes.
-pub const NAMED_FONTS: &[(&str, Charset)] = &[
-    ("ASCII", Charset::ASCII),
-    ("ISO_8859_1", Charset::ISO_8859_1),
-    ("ISO_8859_2", Charset::ISO_8859_2),
-    ("ISO_8859_3", Charset::ISO_8859_3),
-    ("ISO_8859_4", Charset::ISO_8859_4),
-    ("ISO_8859_5", Charset::ISO_8859_5),
-    ("ISO_8859_7", Charset::ISO_8859_7),
-    ("ISO_8859_9", Charset::ISO_8859_9),
-    ("ISO_8859_10", Charset::ISO_8859_10),
-    ("ISO_8859_13", Charset::ISO_8859_13),
-    ("ISO_8859_14", Charset::ISO_8859_14),
-    ("ISO_8859_15", Charset::ISO_8859_15),
-    ("ISO_8859_16", Charset::ISO_8859_16),
-    ("JIS_X0201", Charset::JIS_X0201),
-    ("HD44780_A00", Charset::HD44780_A00),
-];
 
 /// The symbols that a display can draw.
 #[derive(Clone)]
@@ -50,7 +37,12 @@ impl Font {
     pub(super) fn has(&self, symbol: char) -> bool {
         match self {
             Self::Named(_, charset) => charset.contains(symbol),
-            Self::Bdf(font) => font.advance(symbol).is_some(),
+            Self::Bdf(font) => font.glyphs.get(&symbol).is_some_and(|glyph| glyph.draws(symbol)),
         }
+    }
+
+    /// Whether it is a character LCD's ROM, beside which a program can define glyphs of its own.
+    pub(super) fn is_hd44780(&self) -> bool {
+        matches!(self, Self::Named(name, _) if name.starts_with("HD44780"))
     }
 }

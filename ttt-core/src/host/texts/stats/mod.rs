@@ -6,7 +6,7 @@ mod tests;
 use alloc::{format, vec};
 
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::host::texts::DisplayCheck;
+use crate::host::texts::display::DisplayCheck;
 use crate::host::texts::options::VOWELS;
 use crate::text::analysis::error::NotALetter;
 use crate::text::analysis::{Analysis, TextRules};

@@ -1,0 +1,132 @@
+//! What `wrap`, `encode` and `values` give.
+
+use core::fmt::{Result, Write};
+
+use ttt::{Charset, messages, puzzles, text};
+
+#[test]
+fn wrapping() {
+    const HELP: &str =
+        text!("Press the knob to start a new game", columns = 20, lines = 2, wrap = true);
+    assert_eq!(HELP, "Press the knob to\nstart a new game");
+    assert_eq!(
+        text!(
+            [
+                "Spiel\u{ad}stand la\u{ad}den",
+                "a well-known 1-2",
+                "x 10\u{a0}kg",
+                "日本語の文章です",
+                " a\n\nb c \n"
+            ],
+            columns = 6,
+            wrap = true
+        ),
+        [
+            "Spiel-\nstand\nladen",
+            "a\nwell-\nknown\n1-2",
+            "x\n10\u{a0}kg",
+            "日本語の文章\nです",
+            " a\n\nb c \n"
+        ]
+    );
+    assert_eq!(text!("ab\u{ad}c", font = ASCII, columns = 3, wrap = true), "abc");
+    assert_eq!(
+        text!("mi mi m", font = include_str!("../ui/files/narrow.bdf"), pixels = 21, wrap = true),
+        "mi\nmi m"
+    );
+    let pack = puzzles!("# Block and fork\nX........", columns = 10, wrap = true, bytes = 14);
+    assert_eq!(pack[0].title(), "Block and\nfork");
+}
+
+#[test]
+fn encoding() {
+    const HEAT: &[u8] = text!("Tür 21°", font = HD44780_A00, bytes = 7, encode = true);
+    const MENU: &[&[u8]] = text!(&["Да", "Нет\n"], font = ISO_8859_5, encode = true);
+    assert_eq!(HEAT, b"T\xf5r 21\xdf");
+    assert_eq!(MENU, [&b"\xb4\xd0"[..], b"\xbd\xd5\xe2\n"]);
+    assert_eq!(text!("é ♥ 5°", font = HD44780_A02, encode = true), b"\xe9 \x9d 5\xb0");
+    assert_eq!(
+        ['\u{b5}', 'μ', '~'].map(|symbol| Charset::HD44780_A00.encode(symbol)),
+        [Some(0xe4), Some(0xe4), None]
+    );
+    assert!(Charset::ISO_8859_3.contains('¥') && Charset::ISO_8859_3.encode('¥').is_none());
+}
+
+#[test]
+fn custom_glyphs_have_the_codes_of_their_order_in_allow() {
+    assert_eq!(text!("võib\nÄ", font = HD44780_A00, allow = "Äõ", encode = true), b"v\x01ib\n\0");
+    assert_eq!(
+        text!(
+            "õ\\ä⑦",
+            font = HD44780_A00,
+            allow = ["a\näo\u{303}õ", '['..=']', '②'..='⑦'],
+            encode = true
+        ),
+        b"\0\x01\xe1\x07"
+    );
+    assert_eq!(text!("ąćęłńóśź", font = HD44780_A00, allow = "ąćęłńóśźż"), "ąćęłńóśź");
+}
+
+#[test]
+fn allow_is_normalised_with_the_text() {
+    assert_eq!(text!("o\u{303}o", allow = "o\u{303}"), "õo");
+    assert_eq!(text!("\u{2126}", allow = ['\u{2126}']), "\u{3a9}");
+}
+
+fn written(write: impl FnOnce(&mut dyn Write) -> Result) -> String {
+    let mut text = String::new();
+    write(&mut text).unwrap();
+    text
+}
+
+#[test]
+fn values() {
+    static WON: fn(&mut dyn Write, char) -> Result =
+        text!("{player_mark} has won", values = [player_mark = "X"], columns = 9);
+    const SCORE: fn(&mut String, &str, u8) -> Result = text!(
+        "{n} \"{{{out}}}\" {n}\\",
+        values = [out = "W W", unused = "x", n = "99"],
+        columns = 10,
+        wrap = true
+    );
+    assert_eq!(written(|out| WON(out, 'O')), "O has won");
+    let mut text = String::new();
+    SCORE(&mut text, "{n}", 7).unwrap();
+    assert_eq!(text, "7 \"{{n}}\"\n7\\");
+    assert_eq!((text!("{{a}}", values = [a = "1"]), text!("{{a}")), ("{a}", "{{a}"));
+}
+
+#[test]
+fn messages_take_them_too() {
+    struct Texts {
+        help: &'static str,
+        level: fn(&mut dyn Write, u8) -> Result,
+    }
+    struct Codes {
+        door: &'static [u8],
+    }
+    static DE: Texts = messages!(
+        Texts,
+        r#"{"help": "Zum Starten drücken", "level": "Stufe {n}"}"#,
+        columns = 11,
+        wrap = true,
+        values = [n = "99"]
+    );
+    assert_eq!((DE.help, &*written(|out| (DE.level)(out, 3))), ("Zum Starten\ndrücken", "Stufe 3"));
+    assert_eq!(
+        messages!(Codes, r#"{"door": "Tür"}"#, font = HD44780_A00, encode = true).door,
+        b"T\xf5r"
+    );
+}
+
+#[test]
+fn a_font_that_is_not_utf_8_and_has_no_registry() {
+    macro_rules! odd {
+        ($($input:tt)*) => { text!($($input)*, font = include_bytes!("../ui/files/odd.bdf")) };
+    }
+    assert_eq!(odd!("A a\u{200b}\u{2800}", pixels = 20), "A a\u{200b}\u{2800}");
+    assert_eq!((odd!("ff", pixels = 10), odd!("AABB", pixels = 24)), ("ff", "AABB"));
+    assert_eq!(odd!("a\tä", allow = "\tä", pixels = 12), "a\tä");
+    assert_eq!(text!("a\rb", allow = "ab\r", lines = 1), "a\rb");
+    assert_eq!(text!("a\r\nb", lines = 2), "a\r\nb");
+}

@@ -1,0 +1,119 @@
+//! What a call says about its display.
+
+use alloc::format;
+use alloc::rc::Rc;
+use alloc::vec::Vec;
+
+use super::allow::AllowList;
+use super::font::{Bdf, Font};
+use super::options::{ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, PIXELS, WRAP};
+use super::values::Value;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::option::OptionName;
+
+/// The glyphs that a program can define in an HD44780.
+pub(super) const CUSTOM_GLYPHS: usize = 8;
+
+/// What a display can show, and in which form it takes a text. The default takes any text, and
+/// leaves it as it is. Each field is the option of that name.
+#[derive(Clone, Default)]
+#[allow(missing_docs)]
+pub struct DisplayCheck {
+    pub font: Option<Font>,
+    pub allow: Option<Rc<AllowList>>,
+    pub columns: Option<usize>,
+    pub lines: Option<usize>,
+    pub pixels: Option<usize>,
+    pub bytes: Option<usize>,
+    pub wrap: bool,
+    pub encode: bool,
+    pub values: Option<Rc<[Value]>>,
+    pub normalize: bool,
+    /// The options that have already been refused, and are left out above.
+    pub wrong_options: Vec<OptionName>,
+}
+
+impl DisplayCheck {
+    /// Takes out each option that cannot be used, and gives their errors.
+    pub fn validate(&mut self) -> Diagnostics {
+        let mut errors = Diagnostics::default();
+        let mut refuse = |name, cause: &str, fix: &str| {
+            errors.add(|| Diagnostic::new(Location::Option(name), cause, fix));
+        };
+        // With only one of these two, the other's symbols would be reported as missing.
+        let lacks_font =
+            self.wrong_options.iter().any(|name| [FONT.name, ALLOW.name].contains(name));
+        if lacks_font {
+            (self.font, self.allow) = (None, None);
+        }
+        let has_width = self.columns.or(self.pixels).is_some()
+            || self.wrong_options.iter().any(|name| [COLUMNS.name, PIXELS.name].contains(name));
+        if self.wrap && !has_width {
+            refuse(WRAP.name, "`wrap` needs the width of a line", "add `columns` or `pixels`");
+        }
+        for (name, limit) in [
+            (COLUMNS.name, &mut self.columns),
+            (LINES.name, &mut self.lines),
+            (PIXELS.name, &mut self.pixels),
+            (BYTES.name, &mut self.bytes),
+        ] {
+            if limit.take_if(|limit| *limit == 0).is_some() {
+                refuse(
+                    name,
+                    &format!("`{name} = 0` is out of range"),
+                    "give the most that fit, at least 1",
+                );
+            }
+        }
+        if self.bdf().is_none() && self.pixels.take().is_some() && !lacks_font {
+            let cause = "`pixels` needs a BDF font, which gives the width of each glyph";
+            let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
+            refuse(PIXELS.name, cause, fix);
+        }
+        if self.encode && !matches!(self.font, Some(Font::Named(..))) && !lacks_font {
+            let cause = "`encode` needs a named font, which gives the code of each symbol";
+            refuse(
+                ENCODE.name,
+                cause,
+                "name one, as in `font = HD44780_A00`, or leave `encode` out",
+            );
+        } else if self.encode && self.custom_glyphs().len() > CUSTOM_GLYPHS {
+            let cause = "`allow` adds more than 8 symbols, and an HD44780 has only 8 custom glyphs";
+            refuse(
+                ALLOW.name,
+                cause,
+                "list only those that the program defines, in the order of their codes",
+            );
+            (self.font, self.allow) = (None, None);
+        }
+        errors
+    }
+
+    pub(super) fn bdf(&self) -> Option<&Bdf> {
+        if let Some(Font::Bdf(font)) = &self.font { Some(font) } else { None }
+    }
+
+    pub(super) fn allows(&self, symbol: char) -> bool {
+        self.allow.as_ref().is_some_and(|allow| allow.contains(symbol))
+    }
+
+    /// Whether the display can draw a symbol only as one of an HD44780's custom glyphs.
+    pub(super) fn is_custom(&self, symbol: char) -> bool {
+        symbol != '\n'
+            && self.font.as_ref().is_some_and(|font| font.is_hd44780() && !font.has(symbol))
+    }
+
+    /// The custom glyphs in the order of their codes. It stops at the first that has no code.
+    pub(super) fn custom_glyphs(&self) -> Vec<char> {
+        let mut glyphs = Vec::new();
+        for symbol in self.allow.iter().flat_map(|allow| allow.symbols()) {
+            if glyphs.len() > CUSTOM_GLYPHS || !self.font.as_ref().is_some_and(Font::is_hd44780) {
+                break;
+            }
+            if self.is_custom(symbol) && !glyphs.contains(&symbol) {
+                glyphs.push(symbol);
+            }
+        }
+        glyphs
+    }
+}

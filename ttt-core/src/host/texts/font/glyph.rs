@@ -1,0 +1,61 @@
+use super::lines::{Line, Lines, REPAIR};
+use crate::host::diagnostic::Diagnostic;
+use crate::show::invisible::is_blank_by_design;
+
+/// The measures of a glyph in a BDF font, in pixels from the pen.
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    /// How far it moves the pen.
+    pub advance: i32,
+    /// How far right its ink reaches, if it has any.
+    pub ink: Option<i32>,
+    pub(super) code: i32,
+}
+
+impl Glyph {
+    /// Reads the lines after `start` up to `ENDCHAR`, and gives the line of the `ENCODING` too.
+    /// `advance` is the font's, for a glyph that gives none.
+    pub(super) fn read<'t>(
+        lines: &mut Lines<'t>,
+        start: Line<'t>,
+        mut advance: Option<i32>,
+    ) -> Result<(Self, Line<'t>), Diagnostic> {
+        // A font that lists only advances says nothing against its glyphs.
+        let (mut encoding, mut ink) = (None, Some(0));
+        let (mut width, mut left) = (i32::MAX, 0);
+        loop {
+            let line = lines.next_line()?;
+            match line.keyword {
+                "ENCODING" => encoding = Some((line.number(0)?, line)),
+                "DWIDTH" => advance = Some(line.number(0)?),
+                "BBX" => (width, left, ink) = (line.number(0)?.max(0), line.number(2)?, None),
+                "BITMAP" => {
+                    let columns = lines.take_bitmap(width);
+                    ink = (columns > 0).then_some(left.saturating_add(columns));
+                }
+                "ENDCHAR" => break,
+                "SWIDTH" | "SWIDTH1" | "DWIDTH1" | "VVECTOR" | "ATTRIBUTES" => {}
+                _ => {
+                    let fix = "correct it, or end the glyph before it with `ENDCHAR`";
+                    return Err(line.error("this line cannot be part of a glyph", fix));
+                }
+            }
+        }
+        match (encoding, advance) {
+            (Some((code, line)), Some(advance)) => Ok((Self { advance, ink, code }, line)),
+            (None, _) => Err(start.error("this glyph has no `ENCODING`", REPAIR)),
+            (_, None) => Err(start.error("this glyph has no `DWIDTH`", REPAIR)),
+        }
+    }
+
+    /// Some fonts hold a blank in the place of a letter that they lack.
+    pub(super) fn draws(self, symbol: char) -> bool {
+        self.ink.is_some() || is_blank_by_design(symbol)
+    }
+
+    /// The worse of two glyphs for one symbol, since either may be the one that is drawn.
+    pub(super) fn or_worse(self, other: Self) -> Self {
+        let ink = self.ink.and(other.ink).max(other.ink.and(self.ink));
+        Self { advance: self.advance.max(other.advance), ink, ..other }
+    }
+}
