@@ -1,4 +1,4 @@
-//! The fonts, against embedded-graphics, RPLCD and another BDF parser. `.ci/tools` installs what
+//! The fonts, against embedded-graphics and another BDF parser. `.ci/tools` installs what
 //! these tests read.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -6,13 +6,13 @@ use std::convert::Infallible;
 use std::process::Command;
 use std::{env, fs};
 
+use embedded_graphics::mock_display::MockDisplay;
 use embedded_graphics::mono_font::mapping::{GlyphMapping, Mapping};
-use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_5::FONT_6X10};
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, iso_8859_5::FONT_6X10};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 use ttt::Charset;
-use ttt_core::__host::Diagnostics;
 use ttt_core::__host::texts::{Bdf, DisplayCheck, Font, NAMED_FONTS};
 
 fn symbols(charset: Charset) -> BTreeSet<char> {
@@ -25,34 +25,67 @@ fn output(command: &mut Command) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-#[test]
-fn each_named_font_is_the_printable_part_of_its_mapping() {
-    for mapping in Mapping::iter() {
-        let (_, charset) = NAMED_FONTS.iter().find(|font| font.0 == mapping.mime()).unwrap();
-        let printable = mapping.glyph_mapping().chars().filter(|symbol| !symbol.is_control());
-        assert_eq!(symbols(*charset), printable.collect(), "{mapping:?}");
-    }
-    assert_eq!(Mapping::iter().count() + 1, NAMED_FONTS.len());
+/// Each named font of embedded-graphics, in every size and weight that it comes in.
+macro_rules! fonts {
+    ($($module:ident)*) => {
+        [$({
+            use embedded_graphics::mono_font::$module::*;
+            (stringify!($module), &[
+                FONT_4X6, FONT_5X7, FONT_5X8, FONT_6X9, FONT_6X10, FONT_6X12, FONT_6X13, FONT_6X13_BOLD,
+                FONT_6X13_ITALIC, FONT_7X13, FONT_7X13_BOLD, FONT_7X13_ITALIC, FONT_7X14, FONT_7X14_BOLD,
+                FONT_8X13, FONT_8X13_BOLD, FONT_8X13_ITALIC, FONT_9X15, FONT_9X15_BOLD, FONT_9X18,
+                FONT_9X18_BOLD, FONT_10X20,
+            ][..])
+        },)* {
+            use embedded_graphics::mono_font::jis_x0201::*;
+            ("jis_x0201", &[FONT_6X13, FONT_7X14, FONT_8X13, FONT_9X15, FONT_9X18, FONT_10X20][..])
+        }]
+    };
 }
 
-/// RPLCD sends several look-alikes to one glyph. We name one symbol for each, and two for the mark
-/// that serves as `ﾟ` and as `°`.
-#[test]
-fn hd44780_has_a_symbol_for_each_glyph_that_rplcd_knows() {
-    let script = "from RPLCD.codecs.hd44780_a00 import encoding_table as t\nfor s, code in t.items(): print(ord(s), code)";
-    let table = output(
-        Command::new("python3").args(["-c", script]).env("PYTHONPATH", env::var("RPLCD").unwrap()),
-    );
-    let entry = |line: &str| {
-        let (symbol, code) = line.split_once(' ').unwrap();
-        (char::from_u32(symbol.parse().unwrap()).unwrap(), code.parse().unwrap())
+/// Whether a font draws a symbol as itself: not as its replacement glyph, and blank only for a space.
+fn draws(font: &MonoFont<'_>, symbol: char) -> bool {
+    let picture = |symbol: char| {
+        let (mut display, style) = (MockDisplay::new(), MonoTextStyle::new(font, BinaryColor::On));
+        Text::with_baseline(&symbol.to_string(), Point::zero(), style, Baseline::Top)
+            .draw(&mut display)
+            .unwrap();
+        display
     };
-    let codes: BTreeMap<char, u8> = table.lines().map(entry).collect();
-    let ours: BTreeSet<u8> =
-        symbols(Charset::HD44780_A00).iter().map(|symbol| codes[symbol]).collect();
-    // The first codes are the user's own glyphs, and 0xA0 is a second blank.
-    assert_eq!(ours, codes.into_values().filter(|&code| code >= 0x20 && code != 0xa0).collect());
-    assert_eq!(symbols(Charset::HD44780_A00).len(), ours.len() + 1);
+    let own = picture(symbol);
+    symbol == '?'
+        || (own != picture('\u{e000}') && (own == MockDisplay::new()) == symbol.is_whitespace())
+}
+
+#[test]
+fn each_named_font_is_what_embedded_graphics_draws() {
+    let families = fonts!(ascii iso_8859_1 iso_8859_2 iso_8859_3 iso_8859_4 iso_8859_5 iso_8859_7 iso_8859_9
+        iso_8859_10 iso_8859_13 iso_8859_14 iso_8859_15 iso_8859_16);
+    let mut gaps = Vec::new();
+    for (name, fonts) in families {
+        let mapping =
+            Mapping::iter().find(|mapping| mapping.mime().eq_ignore_ascii_case(name)).unwrap();
+        let (_, charset) = NAMED_FONTS.iter().find(|font| font.0 == mapping.mime()).unwrap();
+        let printable = mapping.glyph_mapping().chars().filter(|symbol| !symbol.is_control());
+        let drawn = printable.filter(|&symbol| 2 * fonts.iter().filter(|font| draws(font, symbol)).count() > fonts.len());
+        assert_eq!(symbols(*charset), drawn.collect(), "{name}");
+        for symbol in symbols(*charset) {
+            let lacking = fonts.iter().filter(|font| !draws(font, symbol)).count();
+            gaps.extend((lacking > 0).then_some((name, symbol, lacking)));
+        }
+    }
+    // The manual names these.
+    assert_eq!(gaps, [("iso_8859_7", '₯', 3)]);
+    assert_eq!(families.len() + 2, NAMED_FONTS.len());
+}
+
+fn advances(font: &str) -> BTreeMap<char, i32> {
+    Bdf::parse(font)
+        .unwrap()
+        .glyphs
+        .into_iter()
+        .map(|(symbol, glyph)| (symbol, glyph.advance))
+        .collect()
 }
 
 /// `decode` gives the symbol of an `ENCODING`. It gives the number of glyphs and of distinct advances.
@@ -61,7 +94,14 @@ fn assert_parses_alike(text: &str, decode: &dyn Fn(char) -> char) -> (usize, usi
     let glyph = |glyph: &bdf_parser::Glyph| Some((decode(glyph.encoding?), glyph.device_width.x));
     let expected: BTreeMap<char, i32> = theirs.glyphs.iter().filter_map(glyph).collect();
     for saved in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-        assert_eq!(Bdf::parse(&saved).unwrap().glyphs, expected);
+        assert_eq!(advances(&saved), expected);
+    }
+    let ours = Bdf::parse(text).unwrap().glyphs;
+    for glyph in theirs.glyphs.iter().filter(|glyph| glyph.encoding.is_some()) {
+        let (size, left) = (glyph.bounding_box.size, glyph.bounding_box.offset.x);
+        let has_ink = |&x: &i32| (0..size.y).any(|y| glyph.pixel(x as usize, y as usize));
+        let ink = (0..size.x).rfind(has_ink).map(|x| left + x + 1);
+        assert_eq!(ours[&decode(glyph.encoding.unwrap())].ink, ink, "{}", glyph.name);
     }
     (expected.len(), BTreeSet::from_iter(expected.values()).len())
 }
@@ -104,7 +144,7 @@ fn the_upper_half_of_every_part_of_iso_8859() {
         let font = format!(
             "STARTFONT 2.1\nCHARSET_REGISTRY ISO8859\nCHARSET_ENCODING {part}\n{glyphs}ENDFONT"
         );
-        assert_eq!(Bdf::parse(&font).unwrap().glyphs, expected, "part {part}");
+        assert_eq!(advances(&font), expected, "part {part}");
     }
 }
 
@@ -113,6 +153,17 @@ fn the_upper_half_of_every_part_of_iso_8859() {
 fn x11_misc_fixed() {
     let text = fs::read_to_string(env::var("TTT_DATA").unwrap() + "/6x10.bdf").unwrap();
     assert_eq!(assert_parses_alike(&text, &|symbol| symbol), (1597, 1));
+}
+
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn spleen_has_blanks_for_latin_1() {
+    let text = fs::read_to_string(env::var("TTT_DATA").unwrap() + "/spleen-5x8.bdf").unwrap();
+    assert_parses_alike(&text, &|symbol| symbol);
+    let font = Some(Font::Bdf(Bdf::parse(&text).unwrap().into()));
+    let check = DisplayCheck { font, ..DisplayCheck::default() };
+    assert!(check.prepare("a o u").is_ok());
+    assert_eq!(check.prepare("äöü").unwrap_err().shown.len(), 3);
 }
 
 /// 16 columns and 2 lines of the 6×10 font. It notes whether anything is drawn outside.
@@ -148,7 +199,9 @@ fn draws_well(text: &str) -> bool {
     style.background_color = Some(BinaryColor::Off);
     Text::with_baseline(text, Point::zero(), style, Baseline::Top).draw(&mut screen).unwrap();
     let index = |symbol| GlyphMapping::index(FONT_6X10.glyph_mapping, symbol);
+    // Nobody who types a soft hyphen means the hyphen that this font draws for it.
     !screen.is_left
+        && !text.contains('\u{ad}')
         && text.chars().all(|symbol| "?\n".contains(symbol) || index(symbol) != index('?'))
 }
 
@@ -156,11 +209,7 @@ fn draws_well(text: &str) -> bool {
 fn a_text_passes_just_when_it_draws_well() {
     let font = Some(Font::Named("ISO_8859_5", Charset::ISO_8859_5));
     let check = DisplayCheck { font, columns: Some(16), lines: Some(2), ..DisplayCheck::default() };
-    let passes = |text: &str| {
-        let mut errors = Diagnostics::default();
-        check.check(text, &mut errors);
-        errors.is_empty()
-    };
+    let passes = |text: &str| check.prepare(text).is_ok();
     let full = ttt::text!(
         "Отменить ход? Да\nНовая игра № 123",
         font = ISO_8859_5,
