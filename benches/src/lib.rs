@@ -40,6 +40,12 @@ impl Crate {
         Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }
 
+    /// The same as `user`, with the features that read translations.
+    pub fn with_formats(name: &str, source: &str) -> Self {
+        let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
+        Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}"), source)
+    }
+
     pub fn write(&self, path: &str, content: &str) -> &Self {
         let path = self.0.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -1,7 +1,7 @@
 /* QEMU's virt machine has only RAM. Its first part stands in for flash. */
 MEMORY {
   FLASH : ORIGIN = 0x80000000, LENGTH = 32K
-  RAM : ORIGIN = 0x80040000, LENGTH = 4K
+  RAM : ORIGIN = 0x80080000, LENGTH = 4K
 }
 REGION_ALIAS("REGION_TEXT", FLASH);
 REGION_ALIAS("REGION_RODATA", FLASH);

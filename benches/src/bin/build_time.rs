@@ -11,18 +11,20 @@ const ROUNDS: usize = 21;
 const NOT_INCREMENTAL: &str = "[profile.dev.package.\"*\"]\nincremental = false";
 
 fn main() {
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 8] = [
         ("cold", cold),
         ("boards", boards),
         ("histogram", histogram),
         ("texts", texts),
         ("fonts", fonts),
+        ("growth", growth),
         ("packs", packs),
         ("solver", solver),
     ];
     let filter = std::env::args().nth(1).unwrap_or_default();
     // This builds the dependencies that the checks share.
     let empty = Crate::user("empty", "");
+    Crate::with_formats("large", "").check();
     println!("cargo check of an empty crate: {:.3} s", medians([&empty], ROUNDS, Crate::check)[0]);
     for (_, group) in groups.into_iter().filter(|(name, _)| name.contains(&filter)) {
         group();
@@ -133,7 +135,7 @@ fn histogram() {
 
 /// Checks one crate, and prints its time, its memory and its first error.
 fn report(name: &str, source: &str, input: &str) {
-    let run = Crate::user("large", source).write("src/input.txt", input).check();
+    let run = Crate::with_formats("large", source).write("src/input.txt", input).check();
     println!(
         "{name}: {:.2} s, {} MiB  {}",
         run.seconds,
@@ -179,6 +181,36 @@ fn fonts() {
         let call = |number| format!("pub const T{number}: &str = text!(\"Ход {number}\");\n");
         let name = format!("{calls} calls of text! with a font of {} bytes", font.len());
         report(&name, &(source.to_owned() + &(0..calls).map(call).collect::<String>()), &font);
+    }
+}
+
+/// Inputs whose cost could grow with their square, each at two sizes.
+fn growth() {
+    let han = |count| -> String { ('\u{4e00}'..).take(count).collect() };
+    for keys in [200, 2000] {
+        let fields: String = (0..keys).map(|key| format!("pub k{key}: &'static str,")).collect();
+        let members = Vec::from_iter((0..keys).map(|key| format!("\"k{key}\": \"{}\"", han(12))));
+        let call =
+            format!(r#"ttt::messages!(M, include_str!("input.txt"), allow = "{}")"#, han(6763));
+        let source = format!("pub struct M {{ {fields} }} pub static M1: M = {call};");
+        let name = format!("{keys} keys, with 6,763 symbols in allow");
+        report(&name, &source, &format!("{{{}}}", members.join(",\n")));
+    }
+    for parts in [200, 2000] {
+        let texts = r#""Sõida tasa üle silla\n","#.repeat(parts - 1);
+        let source = format!(r#"pub const T: &str = ttt::text!(concat!("o\u{{303}}", {texts}));"#);
+        report(&format!("a concat! of {parts} parts, one not in NFC"), &source, "");
+    }
+    for glyphs in [30_000, 300_000] {
+        let glyph = |code| format!("STARTCHAR\nENCODING {code}\nDWIDTH 8 0\nENDCHAR\n");
+        let font =
+            format!("STARTFONT 2.1\n{}ENDFONT\n", (0..glyphs).rev().map(glyph).collect::<String>());
+        let source = r#"pub const T: &str = ttt::text!("a", font = include_str!("input.txt"));"#;
+        report(&format!("a font of {glyphs} glyphs in descending order"), source, &font);
+    }
+    for letters in [1000, 10_000] {
+        let source = TEXT_STATS.replace("));", r#"), vowels = include_str!("input.txt"));"#);
+        report(&format!("vowels of {letters} letters"), &source, &han(letters));
     }
 }
 

@@ -9,7 +9,7 @@ use ttt::{
 };
 
 use super::integrations::log;
-use super::probe::{Call, call, count, print, stack_of};
+use super::probe::{Call, call, count, print, print_with, stack_of};
 use super::texts::TEXTS;
 use crate::constants::{LOGO, MENU_STATS, PERFECT, PUZZLES, START};
 
@@ -39,7 +39,7 @@ macro_rules! reader {
     };
 }
 
-/// The first five are baselines, and macros to compare with theirs.
+/// The first eleven are baselines, and macros to compare with theirs.
 #[rustfmt::skip]
 pub const CALLS: &[Call] = &[
     call!("nothing", |()| (), () => ()),
@@ -47,6 +47,12 @@ pub const CALLS: &[Call] = &[
     call!("`board!`", |()| ttt::board!("XXX/.OO/...").code(), () => 3),
     call!("a string", |()| "Новая игра", () => "Новая игра"),
     call!("`text!`", |()| ttt::text!("Новая игра", font = ISO_8859_5), () => "Новая игра"),
+    call!("two lines", |()| "Новая\nигра", () => "Новая\nигра"),
+    call!("`wrap`", |()| ttt::text!("Новая игра", columns = 8, wrap = true), () => "Новая\nигра"),
+    call!("bytes", |()| b"T\xf5r 21\xdf".as_slice(), () => b"T\xf5r 21\xdf"),
+    call!("`encode`", |()| ttt::text!("Tür 21°", font = HD44780_A00, encode = true), () => b"T\xf5r 21\xdf"),
+    call!("`write!`", |n| print_with(|out, n| write!(out, "Level {n} of 9"), n), 3 => 12),
+    call!("`values`", |n| print_with(ttt::text!("Level {n} of 9", values = [n = "9"]), n), 3 => 12),
 
     call!("`new`, `starting_with`", Game::starting_with, X => START),
     call!("`get`, `status`, `first`, `to_move`", |(board, square): (&Game, _)| (board.get(square), board.status(), board.first(), board.to_move()),
@@ -89,6 +95,8 @@ pub const CALLS: &[Call] = &[
     call!("All methods of `Error`", |error: &Error| (error.kind(), error.square(), error.line(), error.column()),
         &ttt::check("X?./.../...").unwrap_err() => (_, Some(_), Some(1), Some(2))),
     call!("`Charset::contains`, with ISO 8859-5", |symbol| Charset::ISO_8859_5.contains(symbol), 'я' => true),
+    call!("`Charset::encode`, with `HD44780_A00`", |symbol| Charset::HD44780_A00.encode(symbol), '°' => Some(0xdf), '~' => None),
+    call!("`Charset::encode`, with `HD44780_A02`", |symbol| Charset::HD44780_A02.encode(symbol), '°' => Some(0xb0), '€' => None),
     call!("`Charset::first_missing`, with ISO 8859-5", |text| Charset::ISO_8859_5.first_missing(text), "Новая игра…" => Some('…')),
 
     reader!("`parse`", str::parse::<Game>, TEXTS.len()),

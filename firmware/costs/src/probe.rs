@@ -36,7 +36,8 @@ pub fn stack_of<T, R>(function: fn(T) -> R, input: T) -> (usize, R) {
     let (function, input) = black_box((function, input));
     let before = stack::paint();
     let result = function(input);
-    (stack::deepest() - before, result)
+    // A call that takes no stack leaves the paint whole, and a slot above it may hold old paint.
+    (stack::deepest().saturating_sub(before), result)
 }
 
 /// Hands each item on as a program would, and counts them.
@@ -48,14 +49,24 @@ pub fn count(items: impl Iterator) -> usize {
 /// Formats a value, and counts its bytes.
 #[inline(always)]
 pub fn print(value: impl Display) -> usize {
-    struct Counter(usize);
-    impl Write for Counter {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            self.0 += black_box(text).len();
-            Ok(())
-        }
-    }
     let mut counter = Counter(0);
     _ = write!(counter, "{value}");
     counter.0
+}
+
+/// The same for a text with a value, as a struct of messages holds it.
+#[inline(always)]
+pub fn print_with(text: fn(&mut dyn Write, u8) -> fmt::Result, value: u8) -> usize {
+    let mut counter = Counter(0);
+    _ = black_box(text)(&mut counter, value);
+    counter.0
+}
+
+struct Counter(usize);
+
+impl Write for Counter {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.0 += black_box(text).len();
+        Ok(())
+    }
 }
