@@ -10,6 +10,7 @@ macro_rules! pages {
 pages! {
     architecture: "../docs/architecture.md",
     changelog: "../CHANGELOG.md",
+    display: "../docs/display.md",
     embedded: "../docs/embedded.md",
     errors: "../docs/errors.md",
     fixtures: "../docs/fixtures.md",
@@ -18,5 +19,6 @@ pages! {
     playing: "../docs/playing.md",
     serde: "../docs/serde.md",
     solver: "../docs/solver.md",
-    text: "../docs/text.md",
+    statistics: "../docs/statistics.md",
+    translations: "../docs/translations.md",
 }
