@@ -67,7 +67,9 @@ fn each_named_font_is_what_embedded_graphics_draws() {
             Mapping::iter().find(|mapping| mapping.mime().eq_ignore_ascii_case(name)).unwrap();
         let (_, charset) = NAMED_FONTS.iter().find(|font| font.0 == mapping.mime()).unwrap();
         let printable = mapping.glyph_mapping().chars().filter(|symbol| !symbol.is_control());
-        let drawn = printable.filter(|&symbol| 2 * fonts.iter().filter(|font| draws(font, symbol)).count() > fonts.len());
+        let drawn = printable.filter(|&symbol| {
+            2 * fonts.iter().filter(|font| draws(font, symbol)).count() > fonts.len()
+        });
         assert_eq!(symbols(*charset), drawn.collect(), "{name}");
         for symbol in symbols(*charset) {
             let lacking = fonts.iter().filter(|font| !draws(font, symbol)).count();
