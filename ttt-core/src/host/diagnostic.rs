@@ -24,7 +24,7 @@ pub struct Diagnostic {
     /// Where it is.
     pub location: Location,
     /// The board as the engine read it, with a line break before each row. It may be empty.
-    pub drawing: String,
+    pub drawing: Box<str>,
     /// What to do about it.
     pub fixes: Vec<String>,
     /// What to do in place of the first of those, if the location is in an included file.
@@ -69,7 +69,7 @@ impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
         let (cause, fixes) = (cause.to_string(), vec![fix.to_string()]);
-        Self { kind: None, cause, location, drawing: String::new(), fixes, fix_in_a_file: None }
+        Self { kind: None, cause, location, drawing: "".into(), fixes, fix_in_a_file: None }
     }
 
     /// A mistake that the engine found in a board that was read with these `marks`.

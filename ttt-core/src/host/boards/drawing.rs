@@ -1,3 +1,4 @@
+use alloc::boxed::Box;
 use alloc::string::String;
 
 use crate::basics::{Player, Square};
@@ -5,7 +6,7 @@ use crate::game::grid::Grid;
 use crate::game::runs::Walk;
 
 /// The grid as indented lines of text, with the cells of any runs of `k` in brackets.
-pub(super) fn draw(grid: &Grid, k: Option<usize>) -> String {
+pub(super) fn draw(grid: &Grid, k: Option<usize>) -> Box<str> {
     let mut in_runs = Grid::empty(grid.width, grid.height);
     for player in [Player::X, Player::O] {
         let mut walk = Walk::START;
@@ -27,5 +28,5 @@ pub(super) fn draw(grid: &Grid, k: Option<usize>) -> String {
         }
         text.truncate(text.trim_end().len());
     }
-    text
+    text.into()
 }
