@@ -1,41 +1,47 @@
-//! A device's menus in three languages, each checked against its font and a 16×2 screen.
+//! A 20×4 display in three languages, from one spreadsheet: `cargo run --example menus --features csv`.
 //!
-//! Run `cargo run --example menus --features json`. Then put a `’` in a translation, lengthen a line
-//! or remove a key, and the build fails.
+//! Put a `’` in `data/menus.csv`, lengthen a button or drop a `{n}`, and the build fails. The Russian
+//! help is not translated yet, so it is shown in English.
 
-struct Menu {
-    new_game: &'static str,
-    undo: &'static str,
-    level_easy: &'static str,
-    level_perfect: &'static str,
-    won: &'static str,
+use core::fmt::{self, Write};
+
+struct Texts {
+    title: &'static str,
+    button_undo: &'static str,
+    help: &'static str,
+    wins: fn(&mut dyn Write, &str, u8) -> fmt::Result,
 }
 
-/// The screen's size stands once, and each language names the font that it is drawn with.
-macro_rules! menu {
-    ($path:literal, $font:ident) => {
-        ttt::messages!(Menu, include_str!($path), font = $font, columns = 16, lines = 2)
+/// The limits stand once, and each language names the font that it is drawn with.
+macro_rules! texts {
+    ($language:literal, $font:ident) => {
+        ttt::messages!(
+            Texts,
+            include_str!("data/menus.csv"),
+            language = $language,
+            source_language = "en",
+            fallback = true,
+            font = $font,
+            columns = 20,
+            lines = 1,
+            values = [name = "WWWWWW", n = "99"],
+            keys = ["button_*" => [columns = 8], "help" => [lines = 2, wrap = true]],
+        )
     };
 }
 
-static MENUS: [Menu; 3] = [
-    menu!("data/en.json", ASCII),
-    menu!("data/et.json", ISO_8859_15),
-    menu!("data/ru.json", ISO_8859_5),
-];
+static LANGUAGES: [Texts; 3] =
+    [texts!("en", ASCII), texts!("de", ISO_8859_15), texts!("ru", ISO_8859_5)];
 
-fn main() {
-    for Menu { new_game, undo, level_easy, level_perfect, won } in &MENUS {
-        show(&format!("{new_game}\n{undo}"));
-        show(&format!("{level_easy}\n{level_perfect}"));
-        show(won);
+fn main() -> fmt::Result {
+    for Texts { title, button_undo, help, wins } in &LANGUAGES {
+        let mut result = String::new();
+        wins(&mut result, "Ada", 7)?;
+        println!("┌{title:─^20}┐");
+        for line in format!("{result}\n{help}\n[{button_undo}]").lines() {
+            println!("│{line:20}│");
+        }
+        println!("└{:─<20}┘", "");
     }
-}
-
-fn show(screen: &str) {
-    println!("┌{:─<16}┐", "");
-    for line in screen.lines() {
-        println!("│{line:16}│");
-    }
-    println!("└{:─<16}┘", "");
+    Ok(())
 }

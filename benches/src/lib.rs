@@ -42,7 +42,8 @@ impl Crate {
 
     /// The same as `user`, with the features that read translations.
     pub fn with_formats(name: &str, source: &str) -> Self {
-        let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
+        let features = ["csv", "json", "po"];
+        let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = {features:?} }}");
         Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}"), source)
     }
 

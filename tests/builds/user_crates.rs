@@ -85,12 +85,19 @@ fn rust_analyzer_shows_no_false_error() {
 #[test]
 fn messages_without_its_feature() {
     let scratch = Scratch::new("no-json");
-    let errors = scratch
-        .write("src/lib.rs", r#"pub struct M {} pub const M1: M = ttt::messages!(M, "{}");"#)
-        .errors();
-    assert!(errors.contains("`messages!` needs the feature `json`"), "{errors}");
+    let source = r#"pub struct M {} pub const ALL: [M; 3] = [ttt::messages!(M, "{}"),
+        ttt::messages!(M, include_str!("a.TSV")), ttt::messages!(M, include_str!("a.po"))];"#;
+    let errors =
+        scratch.write("src/a.TSV", "").write("src/a.po", "").write("src/lib.rs", source).errors();
+    for feature in ["json", "csv", "po"] {
+        assert!(errors.contains(&format!("`messages!` needs the feature `{feature}`")), "{errors}");
+    }
     let crates = scratch.cargo("tree", &[]).unwrap();
-    assert!(crates.contains("ttt-macros") && !crates.contains("serde"), "{crates}");
+    assert!(
+        crates.contains("ttt-macros")
+            && !["serde", "csv", "rspolib"].iter().any(|name| crates.contains(name)),
+        "{crates}"
+    );
 }
 
 #[test]

@@ -9,3 +9,4 @@ mod puzzles;
 mod std_macros;
 mod text;
 mod text_cases;
+mod translations;

@@ -1,7 +1,6 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
-#[cfg(feature = "json")]
 mod catalogue;
 mod expand;
 mod parse;
@@ -63,8 +62,8 @@ pub fn text(input: TokenStream) -> TokenStream {
     expand::TEXT.expand(input.into()).into()
 }
 
-/// A struct of such strings from JSON, with the feature `json`: `messages!(Menu, include_str!("en.json"))`.
-#[cfg_attr(docsrs, doc(cfg(feature = "json")))]
+/// A struct of such strings from a translation: `messages!(Menu, include_str!("en.json"))`.
+#[cfg_attr(docsrs, doc(cfg(any(feature = "json", feature = "csv", feature = "po"))))]
 #[proc_macro]
 pub fn messages(input: TokenStream) -> TokenStream {
     expand::MESSAGES.expand(input.into()).into()

@@ -65,6 +65,13 @@ pub struct Quotation {
     pub range: Range<usize>,
 }
 
+impl Location {
+    /// The whole of a text that comes from this byte of the input.
+    pub(super) fn quoting(text: &str, origin: usize) -> Self {
+        Self::Quoted(Quotation { origin, text: text.into(), range: 0..text.len() }.into())
+    }
+}
+
 impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
@@ -105,7 +112,7 @@ impl Diagnostics {
     }
 
     /// Adds the errors of a part of the input, each after the part's name.
-    pub fn add_named(&mut self, name: impl Display, errors: Self) {
+    pub(super) fn add_named(&mut self, name: impl Display, errors: Self) {
         for error in errors.shown {
             self.add(|| Diagnostic { cause: alloc::format!("{name}{}", error.cause), ..error });
         }

@@ -1,3 +1,47 @@
-//! From a translators' file to keyed strings with their places.
+//! From a translators' file to keyed strings with their places. A crate parses each format.
 
-pub mod json;
+#[cfg(feature = "csv")]
+mod csv;
+#[cfg(feature = "json")]
+mod json;
+#[cfg(feature = "po")]
+mod po;
+#[cfg(all(test, feature = "csv", feature = "json", feature = "po"))]
+mod tests;
+
+use ttt_core::__host::texts::translation::{Catalogue, Format, Selection};
+use ttt_core::__host::{Diagnostic, Location};
+
+/// Adds the entries of a text to a catalogue. It fails if the text as a whole cannot be read.
+type Reader = fn(&str, Selection<'_>, &mut Catalogue) -> Result<(), Diagnostic>;
+
+const READERS: &[(Format, Reader)] = &[
+    #[cfg(feature = "json")]
+    (Format::Json, json::read),
+    #[cfg(feature = "csv")]
+    (Format::Table, csv::read),
+    #[cfg(feature = "po")]
+    (Format::Po, po::read),
+];
+
+/// `file` is the name of the file that the text is from.
+pub fn read(
+    text: &str,
+    file: Option<&str>,
+    selection: Selection<'_>,
+) -> Result<Catalogue, Diagnostic> {
+    let format = Format::of(file);
+    let Some((_, reader)) = READERS.iter().find(|(known, _)| *known == format) else {
+        let (feature, what) = match format {
+            Format::Json => ("json", "JSON"),
+            Format::Table => ("csv", "a spreadsheet"),
+            Format::Po => ("po", "a PO file"),
+        };
+        let cause = format!("`messages!` needs the feature `{feature}` to read {what}");
+        let fix = format!("add `features = [\"{feature}\"]` to this dependency in Cargo.toml");
+        return Err(Diagnostic::new(Location::Input, cause, fix));
+    };
+    let (file, language) = (file.map(String::from), selection.language.map(String::from));
+    let mut catalogue = Catalogue { format, file, language, entries: Vec::new() };
+    reader(text, selection, &mut catalogue).map(|()| catalogue)
+}

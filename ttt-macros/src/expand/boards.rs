@@ -20,7 +20,7 @@ const POSITION_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[MOVES.name]];
 const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[MOVES.name, BUDGET.name]];
 
 pub const BOARD: Macro = Macro {
-    signature: Signature { name: "board", options: POSITION_OPTIONS, example: EXAMPLE },
+    signature: Signature { name: "board!", options: POSITION_OPTIONS, example: EXAMPLE },
     type_name: Some("State"),
     value: board,
 };
@@ -32,7 +32,7 @@ fn board(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const POSITION: Macro = Macro {
-    signature: Signature { name: "position", options: POSITION_OPTIONS, example: EXAMPLE },
+    signature: Signature { name: "position!", options: POSITION_OPTIONS, example: EXAMPLE },
     type_name: None,
     value: position,
 };
@@ -42,7 +42,7 @@ fn position(call: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const RUNS: Macro = Macro {
-    signature: Signature { name: "runs", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    signature: Signature { name: "runs!", options: &[BOARD_OPTIONS], example: EXAMPLE },
     type_name: Some("Runs"),
     value: runs,
 };
@@ -53,7 +53,7 @@ fn runs(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const SOLVE: Macro = Macro {
-    signature: Signature { name: "solve", options: SEARCH_OPTIONS, example: EXAMPLE },
+    signature: Signature { name: "solve!", options: SEARCH_OPTIONS, example: EXAMPLE },
     type_name: Some("Solution"),
     value: solve,
 };
@@ -64,7 +64,7 @@ fn solve(call: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const STRATEGY: Macro = Macro {
-    signature: Signature { name: "strategy", options: SEARCH_OPTIONS, example: EXAMPLE },
+    signature: Signature { name: "strategy!", options: SEARCH_OPTIONS, example: EXAMPLE },
     type_name: None,
     value: strategy,
 };

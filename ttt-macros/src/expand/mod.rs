@@ -4,6 +4,7 @@ mod boards;
 mod call;
 mod dependencies;
 mod entry;
+mod messages;
 mod packs;
 mod setup;
 #[cfg(test)]
@@ -12,5 +13,6 @@ mod texts;
 mod values;
 
 pub use boards::{BOARD, POSITION, RUNS, SOLVE, STRATEGY};
+pub use messages::MESSAGES;
 pub use packs::{POSITIONS, PUZZLES};
-pub use texts::{MESSAGES, TEXT, TEXT_STATS};
+pub use texts::{TEXT, TEXT_STATS};

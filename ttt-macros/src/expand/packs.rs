@@ -19,7 +19,7 @@ const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
 const BOARDS_IN_A_PART: usize = 1000;
 
 pub const POSITIONS: Macro = Macro {
-    signature: Signature { name: "positions", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    signature: Signature { name: "positions!", options: &[BOARD_OPTIONS], example: EXAMPLE },
     type_name: None,
     value: positions,
 };
@@ -33,7 +33,7 @@ fn positions(call: &Call<'_>) -> Result<TokenStream> {
 
 pub const PUZZLES: Macro = Macro {
     signature: Signature {
-        name: "puzzles",
+        name: "puzzles!",
         options: &[
             BOARD_OPTIONS,
             &[BUDGET.name, WIN_IN.name, UNIQUE.name],

@@ -6,11 +6,13 @@ use ttt_core::__host::boards::{Budget, Checker};
 use ttt_core::__host::texts::options::{
     ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
 };
+use ttt_core::__host::texts::translation::Pattern;
 use ttt_core::__host::texts::{AllowList, DisplayCheck};
 use ttt_core::__host::{MacroOption, OptionName};
 use ttt_core::Rules;
 
 use super::call::Call;
+use crate::parse;
 use crate::parse::options::Value;
 use crate::report::Result;
 
@@ -56,7 +58,24 @@ pub fn budget(call: &Call<'_>) -> Result<Budget> {
 
 /// What takes a text to a display. `normalize` says whether the text is put in NFC.
 pub fn display(call: &Call<'_>, normalize: bool) -> DisplayCheck {
-    let mut display = Setup::new(call, DisplayCheck { normalize, ..DisplayCheck::default() })
+    let mut display = with_options(call, DisplayCheck { normalize, ..DisplayCheck::default() });
+    call.report(display.validate());
+    display
+}
+
+/// The call's display, and that of each pattern in `keys`. The engine validates those that it uses.
+pub fn displays_by_key(call: &Call<'_>) -> Result<(DisplayCheck, Vec<(Pattern, DisplayCheck)>)> {
+    let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
+    let display = with_options(call, display);
+    let keys = parse::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
+        (Pattern::new(&pattern), with_options(&Call { arguments, ..*call }, display.clone()))
+    });
+    let keys = keys.collect();
+    Ok((display, keys))
+}
+
+fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
+    let mut display = Setup::new(call, display)
         .with(FONT, |it, font| DisplayCheck { font: Some(font), ..it })
         .with(ALLOW, |it, items| DisplayCheck {
             allow: Some(AllowList::new(&items, it.normalize).into()),
@@ -69,8 +88,7 @@ pub fn display(call: &Call<'_>, normalize: bool) -> DisplayCheck {
         .with(WRAP, |it, wrap| DisplayCheck { wrap, ..it })
         .with(ENCODE, |it, encode| DisplayCheck { encode, ..it })
         .with(VALUES, |it, values| DisplayCheck { values: Some(values.into()), ..it });
-    display.value.wrong_options = display.wrong_options;
-    call.report(display.value.validate());
+    display.value.wrong_options.extend(display.wrong_options);
     display.value
 }
 

@@ -77,14 +77,13 @@ fn one_call_reports_every_mistake() {
 #[test]
 fn each_macro_reads_every_option_that_it_lists() {
     let boards = [BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY];
-    let messages = cfg!(feature = "json").then_some(MESSAGES);
-    for listed in boards.into_iter().chain([TEXT, TEXT_STATS]).chain(messages) {
+    for listed in boards.into_iter().chain([TEXT, TEXT_STATS, MESSAGES]) {
         let Macro { signature, .. } = &listed;
         for option in signature.options.concat() {
             let causes = causes(listed.expand(format!("{option} =").parse().unwrap()));
             let is_refused =
                 matches!(&causes[..], [only] if only.starts_with(&format!("`{option}` takes")));
-            assert!(is_refused, "{}!: {causes:?}", signature.name);
+            assert!(is_refused, "{}: {causes:?}", signature.name);
         }
     }
 }

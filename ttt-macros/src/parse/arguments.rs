@@ -8,6 +8,7 @@ use crate::report::{Errors, Place, Result};
 
 /// What a macro takes.
 pub struct Signature {
+    /// As a message shows it: `board!`.
     pub name: &'static str,
     /// In groups, since the macros share most of them.
     pub options: &'static [&'static [OptionName]],
@@ -19,7 +20,7 @@ pub struct Arguments<'a> {
     signature: &'a Signature,
     whole: Place,
     /// What is not an option, in order.
-    inputs: Vec<&'a [Token]>,
+    pub(super) inputs: Vec<&'a [Token]>,
     /// Each option that is given. One that is misspelt or given twice has no value to trust.
     options: Vec<(OptionName, Result<GivenOption<'a>>)>,
 }
@@ -65,7 +66,7 @@ impl<'a> Arguments<'a> {
             };
             return self.options.push((name, option));
         }
-        let cause = format!("`{name}` is not an option of `{}!`", self.signature.name);
+        let cause = format!("`{name}` is not an option of `{}`", self.signature.name);
         let names = Vec::from_iter(known.iter().map(|option| option.as_str()));
         if let Some(meant) = nearest(name, &names, 2) {
             let reported = errors.add(at_name, cause, format!("did you mean `{}`?", names[meant]));
@@ -80,10 +81,9 @@ impl<'a> Arguments<'a> {
         let Signature { name, example, .. } = self.signature;
         let count = if N == 1 { "one input" } else { "two inputs" };
         if let Some(surplus) = self.inputs.get(N) {
-            let cause = format!("`{name}!` takes {count}, and a comma starts an option");
-            let fix = format!(
-                "write options as `name = value`, and the input as in `{name}!({example})`"
-            );
+            let cause = format!("`{name}` takes {count}, and a comma starts an option");
+            let fix =
+                format!("write options as `name = value`, and the input as in `{name}({example})`");
             return Err(errors.add(place(surplus), cause, fix));
         }
         self.inputs[..].try_into().or_else(|_| {
@@ -93,8 +93,8 @@ impl<'a> Arguments<'a> {
             } else {
                 format!("takes {count}")
             };
-            let fix = format!("write, for example, `{name}!({example})`");
-            Err(errors.add(self.whole, format!("`{name}!` {cause}"), fix))
+            let fix = format!("write, for example, `{name}({example})`");
+            Err(errors.add(self.whole, format!("`{name}` {cause}"), fix))
         })
     }
 

@@ -33,7 +33,7 @@ pub fn read(
         let source_file = source_file(written_at, path, call, errors)?;
         (source_file.with_file_name("").join(path), Some(source_file))
     };
-    let name = printable(&location.to_string_lossy());
+    let name = shown_path(&location.to_string_lossy());
     let cannot_read = |mut error: Diagnostic| {
         error.cause = format!("cannot read `{name}`: {}", error.cause);
         errors.add_at(call, error)
@@ -45,6 +45,14 @@ pub fn read(
         source_file.map(|file| (file.display().to_string(), absolute.display().to_string()));
     let file = IncludedFile { path: path.to_owned(), resolved, len };
     Ok((Text::new(text, call, Some(name)), file))
+}
+
+/// A long path loses its start, since its end names the file.
+fn shown_path(path: &str) -> String {
+    match path.char_indices().nth_back(120) {
+        Some((index, symbol)) => format!("…{}", printable(&path[index + symbol.len_utf8()..])),
+        None => printable(path),
+    }
 }
 
 /// The source file in which a relative path is written.

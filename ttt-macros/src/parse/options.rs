@@ -12,7 +12,7 @@ use super::context::Context;
 use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
 use super::{allow, cells, font, literals};
-use crate::report::{Result, all};
+use crate::report::{Result, Text, all};
 
 /// An option's value, or `None` if the option is not given.
 pub fn value<T: Value>(
@@ -29,6 +29,20 @@ pub fn value<T: Value>(
         ))
     };
     T::parse(option.value, cx).unwrap_or_else(refuse).map(Some)
+}
+
+/// The same for an option whose string is a second input, in which errors can point.
+pub fn text(
+    option: MacroOption<()>,
+    arguments: &Arguments<'_>,
+    cx: &Context,
+) -> Result<Option<Text>> {
+    let Some(given) = arguments.option(option.name)? else { return Ok(None) };
+    if given.value.is_empty() {
+        let fix = format!("write it as in `{} = include_str!(\"en.json\")`", option.name);
+        return Err(cx.errors.add(given.place, format!("`{}` takes a string", option.name), fix));
+    }
+    strings::cleaned(given.value, cx).map(Some)
 }
 
 /// A type that an option can have.
@@ -99,6 +113,20 @@ impl Value for String {
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         is_string(tokens).then(|| Ok(strings::cleaned(tokens, cx)?.value))
+    }
+}
+
+/// A list of strings, or one alone.
+impl Value for Vec<String> {
+    const EXPECTED: &str = "a list of strings";
+    const EXAMPLE: &str = "[\"*_note\"]";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        let items =
+            tokens::array(tokens).map_or(vec![tokens], |list| tokens::items(list, &cx.errors));
+        let strings =
+            items.iter().map(|item| String::parse(item, cx)).collect::<Option<Vec<_>>>()?;
+        Some(all(strings.into_iter()))
     }
 }
 

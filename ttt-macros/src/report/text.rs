@@ -76,6 +76,15 @@ impl Text {
         Self { value: nfc_in_parts(&self.value, starts), ..self }
     }
 
+    /// If the text is all from files, the name of the first, without its folder.
+    pub fn file_name(&self) -> Option<&str> {
+        let is_literal =
+            |part: usize| self.origins[part].file.is_none() && !self.range_of(part).is_empty();
+        let path = self.origins.iter().find_map(|origin| origin.file.as_deref());
+        let has_literal = (0..self.origins.len()).any(is_literal);
+        path.filter(|_| !has_literal)?.rsplit(['/', '\\']).next()
+    }
+
     fn range_of(&self, part: usize) -> Range<usize> {
         self.origins[part].start
             ..self.origins.get(part + 1).map_or(self.value.len(), |next| next.start)

@@ -1,4 +1,4 @@
-//! Texts in the compiler: fonts, what a display shows of a text, and the limits on statistics.
+//! Texts in the compiler: fonts, what a display shows of a text, translations, and the limits on statistics.
 //!
 //! `pipeline` takes a text through the steps `clean`, `values`, `wrap`, `check` and `encode`.
 
@@ -15,6 +15,7 @@ mod pipeline;
 mod stats;
 #[cfg(test)]
 mod tests;
+pub mod translation;
 mod values;
 mod width;
 mod wrap;

@@ -52,12 +52,27 @@ impl DisplayCheck {
 
     /// All the steps, for a text that is not in the input as it stands, such as a title or a JSON
     /// string. Each error points at the byte of the input where the text comes from.
-    pub fn prepare_quoted(&self, text: &str, origin: usize) -> Result<Prepared, Diagnostics> {
+    pub(in crate::host) fn prepare_quoted(
+        &self,
+        text: &str,
+        origin: usize,
+    ) -> Result<Prepared, Diagnostics> {
         let text = if self.normalize { nfc(text) } else { text.into() };
         self.prepare(&text).map_err(|mut errors| {
             errors.quote(&text, |_| origin);
             errors
         })
+    }
+
+    /// The names of the placeholders in such a text.
+    pub(super) fn placeholders(&self, text: &str, origin: usize) -> Result<Vec<&str>, Diagnostics> {
+        let Some(values) = &self.values else { return Ok(Vec::new()) };
+        let text = if self.normalize { nfc(text) } else { text.into() };
+        let mut errors = Diagnostics::default();
+        let used = values::used(&values::fill(&text, values, false, &mut errors));
+        errors.quote(&text, |_| origin);
+        let names = used.into_iter().map(|index| &*values[index].name);
+        errors.is_empty().then(|| names.collect()).ok_or(errors)
     }
 
     /// Gives a text that has passed its check the form that the call asks for.

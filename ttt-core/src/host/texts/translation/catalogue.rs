@@ -1,0 +1,146 @@
+//! A translators' file as keyed strings with their places, whatever its format.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::pattern::Pattern;
+use crate::host::diagnostic::{Diagnostic, Location};
+use crate::host::printable::printable;
+use crate::host::texts::clean::nfc;
+use crate::host::texts::options::{AT, LANGUAGE, SOURCE_LANGUAGE};
+
+/// How a file is written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Format {
+    /// An object of strings.
+    Json,
+    /// A spreadsheet, with a column for each language.
+    Table,
+    /// gettext.
+    Po,
+}
+
+impl Format {
+    /// The format of a file with this name, or of a literal.
+    pub fn of(file: Option<&str>) -> Self {
+        let extension = file.and_then(|name| name.rsplit_once('.')).map(|(_, end)| end);
+        match extension.map(str::to_ascii_lowercase).as_deref() {
+            Some("csv" | "tsv") => Self::Table,
+            Some("po") => Self::Po,
+            _ => Self::Json,
+        }
+    }
+
+    /// `new-game` is `new_game`, and in a PO file, `Level {n}?` is `level_n`.
+    pub(super) fn field_name(self, key: &str) -> String {
+        // rustc takes names in NFC, whatever `normalize` says.
+        if self != Self::Po {
+            return nfc(key).replace(['-', '.', ' '], "_");
+        }
+        let key = nfc(&key.to_lowercase()).into_owned();
+        let words = key.split(|symbol: char| !symbol.is_alphanumeric());
+        Vec::from_iter(words.filter(|word| !word.is_empty())).join("_")
+    }
+}
+
+/// One language of one file.
+pub struct Catalogue {
+    /// How the file is written.
+    pub format: Format,
+    /// Its name without its folder, unless it is a literal.
+    pub file: Option<String>,
+    /// As the call or the file names it.
+    pub language: Option<String>,
+    /// In the order of the file, and with any repeated keys.
+    pub entries: Vec<Entry>,
+}
+
+/// One key.
+pub struct Entry {
+    /// As the file has it. The keys of nested objects have `.` between them.
+    pub key: String,
+    /// The bytes of the file that hold its string.
+    pub place: Range<usize>,
+    /// What stands there.
+    pub content: Content,
+}
+
+/// What a key holds.
+pub enum Content {
+    /// A string, which may be blank.
+    Text(String),
+    /// A string that gettext marks as a guess.
+    Fuzzy,
+    /// Only other languages.
+    Missing,
+    /// What cannot be taken.
+    Refused {
+        /// It follows the key, as "holds a number" does.
+        cause: String,
+        /// What to do about it.
+        fix: &'static str,
+    },
+}
+
+/// Which strings of a file a call asks for.
+#[derive(Clone, Copy, Default)]
+pub struct Selection<'a> {
+    /// The option `at`.
+    pub pointer: &'a str,
+    /// The option `skip`.
+    pub skip: &'a [Pattern],
+    /// Whether these are the source's strings.
+    pub is_source: bool,
+    /// Whether they are the source's, and in the translation's own file.
+    pub is_own_source: bool,
+    /// The option `language`, or for the source `source_language`.
+    pub language: Option<&'a str>,
+    /// The other of those two.
+    pub other_language: Option<&'a str>,
+}
+
+impl Selection<'_> {
+    /// Whether a call with files of these formats has a source. It fails if `at` applies to neither.
+    pub fn has_source(&self, file: Format, source: Option<Format>) -> Result<bool, Diagnostic> {
+        if !self.pointer.is_empty() && file != Format::Json && source != Some(Format::Json) {
+            let cause = "`at` picks an object of JSON, and this file is not JSON";
+            return Err(Diagnostic::new(
+                Location::Option(AT.name),
+                cause,
+                "remove it, or use `skip`",
+            ));
+        }
+        Ok(source.is_some() || self.other_language.is_some() || file == Format::Po)
+    }
+
+    /// The same call's selection from its source.
+    pub fn of_source(self, is_own_source: bool) -> Self {
+        let (language, other_language) = (self.other_language, self.language);
+        Self { is_source: true, is_own_source, language, other_language, ..self }
+    }
+
+    /// Whether a key of JSON is left out, with all that it holds.
+    pub fn skips(&self, key: &str) -> bool {
+        !self.skip.is_empty() && {
+            let field = Format::Json.field_name(key);
+            self.skip.iter().any(|pattern| pattern.matches(&field))
+        }
+    }
+
+    /// The error for a file that has only these languages.
+    pub fn refuse_language(&self, found: &[&str]) -> Diagnostic {
+        let option = if self.is_source { SOURCE_LANGUAGE.name } else { LANGUAGE.name };
+        let file = if self.is_source { "the source" } else { "the file" };
+        let cause = match self.language {
+            Some(language) => format!("{file} has no language \"{}\"", printable(language)),
+            None => format!("{file} is a spreadsheet, so it needs `{option}`"),
+        };
+        let fix = match found {
+            [] => format!("it names no language; name each in it, and give one as `{option}`"),
+            _ => format!("give `{option}` as one of \"{}\"", printable(&found.join("\", \""))),
+        };
+        Diagnostic::new(Location::Option(option), cause, fix)
+    }
+}

@@ -1,0 +1,51 @@
+//! The option `at`: a JSON pointer, as RFC 6901 defines it.
+
+use ttt_core::__host::texts::options::AT;
+use ttt_core::__host::{Diagnostic, Location, printable};
+
+use super::value::Value;
+
+/// The value that a pointer picks.
+pub fn follow<'j>(mut value: Value<'j>, pointer: &str) -> Result<Value<'j>, Diagnostic> {
+    let refuse =
+        |cause: &str, fix: &str| Err(Diagnostic::new(Location::Option(AT.name), cause, fix));
+    if !pointer.is_empty() && !pointer.starts_with('/') {
+        let fix = format!("write `at = \"/{}\"`", printable(pointer));
+        return refuse("a JSON pointer starts with `/`", &fix);
+    }
+    if pointer.split('~').skip(1).any(|rest| !rest.starts_with(['0', '1'])) {
+        return refuse(
+            "in a JSON pointer, `~` starts an escape",
+            "write `~0` for `~`, and `~1` for `/`",
+        );
+    }
+    for step in pointer.split('/').skip(1) {
+        let (step, members) = (step.replace("~1", "/").replace("~0", "~"), value.members()?);
+        let Some(found) = member(&members, &step)? else {
+            let keys = Vec::from_iter(members.iter().map(|(key, _)| format!("\"{key}\"")));
+            let fix = match keys.is_empty() {
+                true => "shorten the pointer".into(),
+                false => format!("the keys there are {}", printable(&keys.join(", "))),
+            };
+            let cause =
+                format!("the JSON has no key \"{}\" where `at` looks for it", printable(&step));
+            return refuse(&cause, &fix);
+        };
+        value = found;
+    }
+    Ok(value)
+}
+
+/// The value of a key, which may stand only once.
+pub fn member<'j>(
+    members: &[(String, Value<'j>)],
+    key: &str,
+) -> Result<Option<Value<'j>>, Diagnostic> {
+    let mut found = members.iter().filter(|(own, _)| own == key).map(|&(_, value)| value);
+    match (found.next(), found.next()) {
+        (first, None) => Ok(first),
+        (_, Some(second)) => {
+            Err(second.error(format!("`{}` is repeated", printable(key)), "remove one"))
+        }
+    }
+}
