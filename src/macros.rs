@@ -181,12 +181,12 @@ macro_rules! text {
     };
 }
 
-/// A value of your own struct from a JSON object of strings, each checked as by
-/// [`text!`](crate::text!).
+/// A value of your own struct from a [translation](guide::translations), with each string checked
+/// as by [`text!`](crate::text!).
 ///
-/// It needs the feature `json`. The compiler reports a key that a
-/// [translation](guide::translations) lacks or adds. The option `at` picks an object by JSON
-/// pointer.
+/// It reads JSON, a spreadsheet or a PO file, with the feature `json`, `csv` or `po`. Beside those of
+/// `text!`, its [options](guide::translations#options) are `source`, `fallback`, `language`,
+/// `source_language`, `keys`, `skip` and `at`.
 ///
 /// ```
 /// # #[cfg(feature = "json")] {
@@ -203,7 +203,7 @@ macro_rules! text {
 /// assert_eq!((ET.new_game, ET.level_easy), ("Uus mäng", "Kerge"));
 /// # }
 /// ```
-#[cfg_attr(docsrs, doc(cfg(feature = "json")))]
+#[cfg_attr(docsrs, doc(cfg(any(feature = "json", feature = "csv", feature = "po"))))]
 #[macro_export]
 macro_rules! messages {
     ($($input:tt)*) => {

@@ -40,11 +40,11 @@ impl Crate {
         Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }
 
-    /// The same as `user`, with the features that read translations.
-    pub fn with_formats(name: &str, source: &str) -> Self {
+    /// The same, with the features that read translations.
+    pub fn with_formats(name: &str, settings: &str, source: &str) -> Self {
         let features = ["csv", "json", "po"];
         let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = {features:?} }}");
-        Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}"), source)
+        Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }
 
     pub fn write(&self, path: &str, content: &str) -> &Self {

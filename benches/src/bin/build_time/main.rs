@@ -1,5 +1,7 @@
 //! What the macros add to a build. An argument picks the groups whose names contain it.
 
+mod translations;
+
 use std::collections::BTreeMap;
 
 use benches::{Crate, ROOT, medians};
@@ -18,14 +20,14 @@ fn main() {
         ("texts", texts),
         ("fonts", fonts),
         ("growth", growth),
-        ("translations", translations),
+        ("translations", translations::run),
         ("packs", packs),
         ("solver", solver),
     ];
     let filter = std::env::args().nth(1).unwrap_or_default();
     // This builds the dependencies that the checks share.
     let empty = Crate::user("empty", "");
-    Crate::with_formats("large", "").check();
+    Crate::with_formats("large", "", "").check();
     println!("cargo check of an empty crate: {:.3} s", medians([&empty], ROUNDS, Crate::check)[0]);
     for (_, group) in groups.into_iter().filter(|(name, _)| name.contains(&filter)) {
         group();
@@ -136,7 +138,7 @@ fn histogram() {
 
 /// Checks one crate, and prints its time, its memory and its first error.
 fn report(name: &str, source: &str, input: &str) {
-    let run = Crate::with_formats("large", source).write("src/input.txt", input).check();
+    let run = Crate::with_formats("large", "", source).write("src/input.txt", input).check();
     println!(
         "{name}: {:.2} s, {} MiB  {}",
         run.seconds,
@@ -212,55 +214,6 @@ fn growth() {
     for letters in [1000, 10_000] {
         let source = TEXT_STATS.replace("));", r#"), vowels = include_str!("input.txt"));"#);
         report(&format!("vowels of {letters} letters"), &source, &han(letters));
-    }
-}
-
-/// Catalogues with a source, in which every string is wrapped and every tenth has a value.
-fn translations() {
-    for keys in [2000, 20_000] {
-        let rows = Vec::from_iter((0..keys).map(|key| {
-            let value = if key % 10 == 0 { "{n}" } else { "one" };
-            [
-                format!("k{key}"),
-                format!("Press knob {value} to start game {key}"),
-                format!("Drücke Knopf {value} für Spiel {key}"),
-            ]
-        }));
-        let all = |line: fn(&[String; 3]) -> String| Vec::from_iter(rows.iter().map(line));
-        let fields = all(|[key, en, _]| match en.contains('{') {
-            true => format!("pub {key}: fn(&mut dyn core::fmt::Write, u8) -> core::fmt::Result"),
-            false => format!("pub {key}: &'static str"),
-        });
-        let json = all(|[key, en, de]| format!(r#""{key}": {{"en": "{en}", "de": "{de}"}}"#));
-        let po =
-            all(|[key, en, de]| format!("msgctxt \"{key}\"\nmsgid \"{en}\"\nmsgstr \"{de}\"\n"));
-        for (format, text) in [
-            ("json", format!("{{{}}}", json.join(",\n"))),
-            ("csv", format!("key,en,de\n{}", all(|row| row.join(",")).join("\n"))),
-            ("po", po.join("\n")),
-        ] {
-            let source = format!(
-                r#"pub struct M {{ {} }}
-                pub static DE: M = ttt::messages!(M, include_str!("input.{format}"), language = "de", source_language = "en",
-                    font = ISO_8859_1, columns = 20, lines = 2, wrap = true, values = [n = "99"]);"#,
-                fields.join(",")
-            );
-            let this = Crate::with_formats("large", &source);
-            let [seconds] =
-                medians([this.write(&format!("src/input.{format}"), &text)], 3, Crate::check);
-            println!("{keys} keys in {format}: {seconds:.2} s");
-        }
-    }
-    for children in [1000, 10_000] {
-        let members = Vec::from_iter((0..children).map(|key| format!("\"k{key}\": 0")));
-        let json = format!("{{\"{}\": {{{}}}}}", "a".repeat(100 * children), members.join(","));
-        let source =
-            r#"pub struct M {} pub static M1: M = ttt::messages!(M, include_str!("input.txt"));"#;
-        report(
-            &format!("a key of {} bytes above {children} others", 100 * children),
-            source,
-            &json,
-        );
     }
 }
 

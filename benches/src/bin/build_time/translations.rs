@@ -1,0 +1,77 @@
+//! Catalogues with a source, in which every string is wrapped and every tenth has a value.
+
+use benches::{Crate, medians};
+
+const OPTIONS: &str = r#"language = "de", source_language = "en", font = ISO_8859_1,
+    columns = 20, lines = 2, wrap = true, values = [n = "99"]"#;
+
+pub fn run() {
+    for keys in [2000, 20_000] {
+        catalogues(keys);
+    }
+    for children in [1000, 10_000] {
+        let members = Vec::from_iter((0..children).map(|key| format!("\"k{key}\": 0")));
+        let json = format!("{{\"{}\": {{{}}}}}", "a".repeat(100 * children), members.join(","));
+        let source =
+            r#"pub struct M {} pub static M1: M = ttt::messages!(M, include_str!("input.txt"));"#;
+        super::report(
+            &format!("a key of {} bytes above {children} others", 100 * children),
+            source,
+            &json,
+        );
+    }
+}
+
+fn catalogues(keys: usize) {
+    let rows = Vec::from_iter((0..keys).map(|key| {
+        let value = if key % 10 == 0 { "{n}" } else { "1" };
+        [
+            format!("k{key}"),
+            format!("Press knob {value} to start game {key}"),
+            format!("Drücke Knopf {value} für Spiel {key}"),
+        ]
+    }));
+    let all = |line: fn(&[String; 3]) -> String, separator| {
+        Vec::from_iter(rows.iter().map(line)).join(separator)
+    };
+    let fields = all(
+        |[key, _, de]| match de.contains('{') {
+            true => format!("pub {key}: fn(&mut dyn core::fmt::Write, u8) -> core::fmt::Result"),
+            false => format!("pub {key}: &'static str"),
+        },
+        ",",
+    );
+    let measure = |name: &str, value: String, text: &str| {
+        let source = format!("pub struct M {{ {fields} }} pub static DE: M = {value};");
+        let [usual, not_incremental] = ["", "[profile.dev.package.large]\nincremental = false"]
+            .map(|settings| {
+                let this = Crate::with_formats("large", settings, &source);
+                let rounds = if keys > 2000 { 1 } else { 5 };
+                medians([this.write(&format!("src/input.{name}"), text)], rounds, Crate::check)[0]
+            });
+        println!("{keys} keys, {name}: {usual:.2} s; not incremental: {not_incremental:.2} s");
+    };
+    let json = all(|[key, en, de]| format!(r#""{key}": {{"en": "{en}", "de": "{de}"}}"#), ",\n");
+    for (format, text) in [
+        ("json", format!("{{{json}}}")),
+        ("csv", format!("key,en,de\n{}", all(|row| row.join(","), "\n"))),
+        (
+            "po",
+            all(|[key, en, de]| format!("msgctxt {key:?}\nmsgid {en:?}\nmsgstr {de:?}\n"), "\n"),
+        ),
+    ] {
+        measure(
+            format,
+            format!(r#"ttt::messages!(M, include_str!("input.{format}"), {OPTIONS})"#),
+            &text,
+        );
+    }
+    let typed = all(
+        |[key, _, de]| match de.contains('{') {
+            true => format!("{key}: |out, n| write!(out, {de:?})"),
+            false => format!("{key}: {de:?}"),
+        },
+        ",",
+    );
+    measure("typed", format!("M {{ {typed} }}"), "");
+}
