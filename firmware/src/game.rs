@@ -1,8 +1,8 @@
 //! One game against the toy. The person always has the move, since the toy answers at once.
 
-use ttt::{Outlook, Puzzle, Square, Status};
+use ttt::{Outlook, Square, Status};
 
-use crate::content::PERFECT;
+use crate::content::{PERFECT, PUZZLES};
 
 pub const SIDE: usize = 3;
 pub type Board = ttt::Board<SIDE, SIDE>;
@@ -25,7 +25,8 @@ pub enum Remark {
 pub struct Game {
     pub board: Board,
     pub level: Level,
-    pub puzzle: Option<&'static Puzzle<SIDE, SIDE>>,
+    /// Its index in `PUZZLES`.
+    pub puzzle: Option<usize>,
     pub cursor: Square,
     pub remark: Option<Remark>,
     /// The moves made here, the person's first. A board keeps no history.
@@ -39,8 +40,8 @@ impl Game {
         Self { board, level, puzzle: None, cursor, remark: None, history, played: 0 }
     }
 
-    pub fn of_puzzle(puzzle: &'static Puzzle<SIDE, SIDE>) -> Self {
-        Self { puzzle: Some(puzzle), ..Self::new(puzzle.board(), Level::Perfect) }
+    pub fn of_puzzle(index: usize) -> Self {
+        Self { puzzle: Some(index), ..Self::new(PUZZLES[index].board(), Level::Perfect) }
     }
 
     /// Moves the cursor, which wraps around the edges.
@@ -88,7 +89,7 @@ impl Game {
 
     /// Whether this is a puzzle, and the person has won it as soon as can be.
     pub fn is_solved(&self) -> bool {
-        self.puzzle.map(Puzzle::solution).is_some_and(|solution| {
+        self.puzzle.map(|index| PUZZLES[index].solution()).is_some_and(|solution| {
             solution.winner().map(Status::Win) == Some(self.board.status())
                 && self.played == solution.plies().into()
         })

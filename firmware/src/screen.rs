@@ -1,5 +1,7 @@
 //! Drawing the toy's pages, on any 128×64 display of embedded-graphics.
 
+use core::fmt::{self, Write};
+
 use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
 use embedded_graphics::pixelcolor::BinaryColor::{self, Off, On};
 use embedded_graphics::prelude::*;
@@ -7,7 +9,7 @@ use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::{Baseline, Text};
 use ttt::{Outlook, Player, Square, Status};
 
-use crate::content::{MenuTexts, PUZZLES, PanelTexts};
+use crate::content::{Buffer, LANGUAGES, PUZZLES, Texts};
 use crate::game::{Game, Level, Remark, SIDE};
 use crate::toy::{Alert, Item, MENU, Page, Toy};
 
@@ -18,40 +20,43 @@ const TOP: i32 = 13;
 const CELL: u32 = 16;
 const PANEL: Point = Point::new(56, TOP + 4);
 
-const _: () = assert!(PUZZLES.len() <= 5, "the list has five lines, and does not scroll");
-
 pub fn draw<D: DrawTarget<Color = BinaryColor>>(
     toy: &Toy,
     display: &mut D,
 ) -> Result<(), D::Error> {
-    let language = toy.language();
-    let (menu, mut pen) = (&language.menu, Pen { display, font: language.font });
+    let (texts, font) = &LANGUAGES[toy.language];
+    let mut pen = Pen { display, font };
     pen.display.clear(Off)?;
-    pen.text(title(toy, menu), Point::new(1, 0), On)?;
+    pen.write(Point::new(1, 0), |out| title(out, toy, texts))?;
     pen.fill(Point::new(0, LINE_HEIGHT), Size::new(128, 1))?;
+    let titles: [_; PUZZLES.len()] =
+        [texts.puzzle_1, texts.puzzle_2, texts.puzzle_3, texts.puzzle_4];
     match &toy.page {
-        Page::Menu(chosen) => pen.list(MENU.iter().map(|&item| label(item, toy, menu)), *chosen),
-        Page::Puzzles(chosen) => pen.list(PUZZLES.iter().map(|puzzle| puzzle.title()), *chosen),
+        Page::Menu(chosen) => pen.list(&MENU.map(|item| label(item, toy, texts)), *chosen),
+        Page::Puzzles(chosen) => pen.list(&titles, *chosen),
         Page::Game(game) => {
             pen.board(game)?;
-            pen.text(comment(game, &language.panel), PANEL, On)
+            pen.write(PANEL, |out| comment(out, game, texts))
         }
     }
 }
 
-fn title(toy: &Toy, texts: &MenuTexts) -> &'static str {
-    match (toy.alert, &toy.page) {
+fn title(out: &mut Buffer, toy: &Toy, texts: &Texts) -> fmt::Result {
+    let text = match (toy.alert, &toy.page) {
         (Some(Alert::NoSave), _) => texts.no_save,
         (Some(Alert::DamagedSave), _) => texts.damaged_save,
         (Some(Alert::BadBoard), _) => texts.bad_board,
         (None, Page::Menu(_)) => texts.title,
         (None, Page::Puzzles(_)) => texts.puzzles,
-        (None, Page::Game(Game { puzzle: Some(puzzle), .. })) => puzzle.title(),
+        (None, Page::Game(Game { puzzle: Some(index), .. })) => {
+            return (texts.puzzle_number)(out, index + 1, PUZZLES.len());
+        }
         (None, Page::Game(_)) => label(Item::Level, toy, texts),
-    }
+    };
+    out.write_str(text)
 }
 
-fn label(item: Item, toy: &Toy, texts: &MenuTexts) -> &'static str {
+fn label(item: Item, toy: &Toy, texts: &Texts) -> &'static str {
     match item {
         Item::NewGame => texts.new_game,
         Item::Resume => texts.resume,
@@ -63,25 +68,22 @@ fn label(item: Item, toy: &Toy, texts: &MenuTexts) -> &'static str {
 }
 
 /// The text beside the board.
-fn comment(game: &Game, texts: &PanelTexts) -> &'static str {
+fn comment(out: &mut Buffer, game: &Game, texts: &Texts) -> fmt::Result {
     let is_puzzle = game.puzzle.is_some();
-    match (game.board.status(), game.remark) {
-        (_, Some(Remark::NothingToUndo)) => texts.no_undo,
-        (Status::Ongoing, Some(Remark::Taken)) => texts.taken,
-        (Status::Ongoing, Some(Remark::Hint(Outlook::Win(_)))) => texts.hint_win,
-        (Status::Ongoing, Some(Remark::Hint(Outlook::Loss(_)))) => texts.hint_loss,
-        (Status::Ongoing, Some(Remark::Hint(_))) => texts.hint_draw,
-        (Status::Ongoing, None) if is_puzzle => texts.puzzle_task,
-        (Status::Ongoing, None) if game.board.state().to_move() == Some(Player::X) => {
-            texts.x_to_move
-        }
-        (Status::Ongoing, None) => texts.o_to_move,
-        _ if game.is_solved() => texts.puzzle_solved,
-        _ if is_puzzle => texts.puzzle_failed,
-        (Status::Draw, _) => texts.draw,
-        (Status::Win(Player::X), _) => texts.x_wins,
-        (Status::Win(Player::O), _) => texts.o_wins,
-    }
+    let text = match (game.board.to_move(), game.remark, game.board.status()) {
+        (_, Some(Remark::NothingToUndo), _) => texts.panel_no_undo,
+        (Some(_), Some(Remark::Taken), _) => texts.panel_taken,
+        (_, Some(Remark::Hint(Outlook::Win(_))), _) => texts.panel_hint_win,
+        (_, Some(Remark::Hint(Outlook::Loss(_))), _) => texts.panel_hint_loss,
+        (_, Some(Remark::Hint(_)), _) => texts.panel_hint_draw,
+        (Some(_), ..) if is_puzzle => texts.panel_task,
+        (Some(player), ..) => return (texts.panel_to_move)(out, player),
+        _ if game.is_solved() => texts.panel_solved,
+        _ if is_puzzle => texts.panel_failed,
+        (.., Status::Win(player)) => return (texts.panel_wins)(out, player),
+        _ => texts.panel_draw,
+    };
+    out.write_str(text)
 }
 
 struct Pen<'a, D> {
@@ -90,12 +92,8 @@ struct Pen<'a, D> {
 }
 
 impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
-    fn list(
-        &mut self,
-        lines: impl Iterator<Item = &'static str>,
-        chosen: usize,
-    ) -> Result<(), D::Error> {
-        for (index, line) in lines.enumerate() {
+    fn list(&mut self, lines: &[&str], chosen: usize) -> Result<(), D::Error> {
+        for (index, line) in lines.iter().enumerate() {
             let y = TOP + index as i32 * LINE_HEIGHT;
             if index == chosen {
                 self.fill(Point::new(0, y), Size::new(128, LINE_HEIGHT as u32))?;
@@ -147,6 +145,16 @@ impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
             self.display.draw_iter(line.points().map(|point| Pixel(point, color)))?;
         }
         Ok(())
+    }
+
+    fn write(
+        &mut self,
+        corner: Point,
+        text: impl Fn(&mut Buffer) -> fmt::Result,
+    ) -> Result<(), D::Error> {
+        let mut buffer = Buffer::new();
+        text(&mut buffer).expect("the build has checked that every text fits");
+        self.text(&buffer, corner, On)
     }
 
     fn text(&mut self, text: &str, corner: Point, color: BinaryColor) -> Result<(), D::Error> {

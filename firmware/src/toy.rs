@@ -2,7 +2,7 @@
 
 use ttt::{ErrorKind, Player};
 
-use crate::content::{LANGUAGES, Language, PUZZLES};
+use crate::content::{LANGUAGES, PUZZLES};
 use crate::game::{Board, Game, Level};
 use crate::hardware::{self, Button, Eeprom};
 
@@ -42,7 +42,7 @@ pub struct Toy {
     pub page: Page,
     pub level: Level,
     pub alert: Option<Alert>,
-    language: usize,
+    pub language: usize,
 }
 
 impl Toy {
@@ -57,19 +57,13 @@ impl Toy {
         }
     }
 
-    pub fn language(&self) -> &'static Language {
-        &LANGUAGES[self.language]
-    }
-
     pub fn press(&mut self, button: Button, eeprom: &mut Eeprom) {
         self.alert = None;
         match (&mut self.page, button) {
             (_, Button::Menu) => self.page = Page::Menu(0),
             (&mut Page::Menu(line), Button::Ok) => self.choose(MENU[line], eeprom),
             (Page::Menu(line), _) => scroll(line, MENU.len(), button),
-            (&mut Page::Puzzles(line), Button::Ok) => {
-                self.page = Page::Game(Game::of_puzzle(&PUZZLES[line]));
-            }
+            (&mut Page::Puzzles(line), Button::Ok) => self.page = Page::Game(Game::of_puzzle(line)),
             (Page::Puzzles(line), _) => scroll(line, PUZZLES.len(), button),
             (Page::Game(game), _) => press_in_game(game, button, eeprom),
         }
