@@ -13,6 +13,7 @@ pages! {
     display: "../docs/display.md",
     embedded: "../docs/embedded.md",
     errors: "../docs/errors.md",
+    exercises: "../docs/exercises.md",
     fixtures: "../docs/fixtures.md",
     notations: "../docs/notations.md",
     performance: "../docs/performance.md",
