@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::pattern::Pattern;
+use super::pattern::{Pattern, as_field};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 use crate::host::texts::clean::nfc;
@@ -35,9 +35,8 @@ impl Format {
 
     /// `new-game` is `new_game`, and in a PO file, `Level {n}?` is `level_n`.
     pub(super) fn field_name(self, key: &str) -> String {
-        // rustc takes names in NFC, whatever `normalize` says.
         if self != Self::Po {
-            return nfc(key).replace(['-', '.', ' '], "_");
+            return as_field(key);
         }
         let key = nfc(&key.to_lowercase()).into_owned();
         let words = key.split(|symbol: char| !symbol.is_alphanumeric());
@@ -124,7 +123,7 @@ impl Selection<'_> {
     /// Whether a key of JSON is left out, with all that it holds.
     pub fn skips(&self, key: &str) -> bool {
         !self.skip.is_empty() && {
-            let field = Format::Json.field_name(key);
+            let field = as_field(key);
             self.skip.iter().any(|pattern| pattern.matches(&field))
         }
     }

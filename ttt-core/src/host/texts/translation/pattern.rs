@@ -2,7 +2,13 @@
 
 use alloc::string::String;
 
-use super::catalogue::Format;
+use crate::host::texts::clean::nfc;
+
+/// A key as a field is spelt: `new-game` is `new_game`.
+pub(super) fn as_field(key: &str) -> String {
+    // rustc takes names in NFC, whatever `normalize` says.
+    nfc(key).replace(['-', '.', ' '], "_")
+}
 
 /// A field's name, in which `*` matches any run of characters. It may be spelt as a key is, so that
 /// `button.*` and `button_*` are the same.
@@ -15,7 +21,7 @@ pub struct Pattern {
 impl Pattern {
     /// The pattern that a user wrote.
     pub fn new(written: &str) -> Self {
-        Self { written: written.into(), as_field: Format::Json.field_name(written) }
+        Self { written: written.into(), as_field: as_field(written) }
     }
 
     pub(super) fn matches(&self, field: &str) -> bool {
