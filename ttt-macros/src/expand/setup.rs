@@ -68,7 +68,8 @@ pub fn displays_by_key(call: &Call<'_>) -> Result<(DisplayCheck, Vec<(Pattern, D
     let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
     let display = with_options(call, display);
     let keys = parse::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
-        (Pattern::new(&pattern), with_options(&Call { arguments, ..*call }, display.clone()))
+        let call = Call { krate: call.krate, arguments, cx: call.cx };
+        (Pattern::new(&pattern), with_options(&call, display.clone()))
     });
     let keys = keys.collect();
     Ok((display, keys))
