@@ -39,7 +39,7 @@ fn solve_root(prover: &mut Prover, mover: Player) -> Result<Solved, Stop> {
     let win = quickest_win(prover, lines)?;
     let cells = best_cells(prover, win, lines)?;
     let mut best_moves = Vec::from_iter(cells.iter().map(|&cell| prover.node.cells[cell].square));
-    best_moves.sort();
+    best_moves.sort_unstable();
     let (winner, plies) = match win {
         Some(Goal { attacker: Side::Us, moves, .. }) => (Some(mover), 2 * moves - 1),
         Some(Goal { moves, .. }) => (Some(mover.opponent()), 2 * moves),

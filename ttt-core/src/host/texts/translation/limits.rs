@@ -1,6 +1,5 @@
 //! The option `keys`: which font and limits each field has.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -28,7 +27,7 @@ impl Limits {
 
     /// Reports each pattern that serves none of these fields, and options that cannot be used.
     pub(super) fn validate<'f>(&mut self, fields: impl Iterator<Item = &'f str>) -> Diagnostics {
-        let served = BTreeSet::from_iter(fields.map(|it| self.pattern_of(it)));
+        let served = Vec::from_iter(fields.map(|it| self.pattern_of(it)));
         // If every field has a pattern, the call may leave `columns` to them, and still give `wrap`.
         let is_call_used = self.keys.is_empty() || served.contains(&None);
         let mut errors = if is_call_used { self.call.validate() } else { Diagnostics::default() };
