@@ -60,8 +60,7 @@ fn breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Break> {
             // Spaces and soft hyphens side by side are one break.
             let first = breaks.pop_if(|last| last.dropped.end == here);
             let adds_hyphen = symbol == SOFT_HYPHEN
-                && next < end
-                && first.as_ref().map_or(index > 0 && before[1] != '-', |first| first.adds_hyphen);
+                && first.as_ref().map_or(before[1] != '-', |first| first.adds_hyphen);
             breaks.push(Break {
                 dropped: first.map_or(here, |first| first.dropped.start)..next,
                 adds_hyphen,
