@@ -73,6 +73,8 @@ fn allow_is_normalised_with_the_text() {
     assert_eq!(text!("\u{2126}", allow = ['\u{2126}']), "\u{3a9}");
 }
 
+type WithValue = fn(&mut dyn Write, &str) -> Result;
+
 fn written(write: impl FnOnce(&mut dyn Write) -> Result) -> String {
     let mut text = String::new();
     write(&mut text).unwrap();
@@ -94,6 +96,22 @@ fn values() {
     SCORE(&mut text, "{n}", 7).unwrap();
     assert_eq!(text, "7 \"{{n}}\"\n7\\");
     assert_eq!((text!("{{a}}", values = [a = "1"]), text!("{{a}")), ("{a}", "{{a}"));
+}
+
+#[test]
+fn a_line_may_end_beside_a_value_but_not_inside_it() {
+    let write: WithValue = text!("残り{n}です", values = [n = "九十九"], columns = 4, wrap = true);
+    assert_eq!(written(|out| write(out, "九十九")), "残り\n九十九で\nす");
+}
+
+#[test]
+fn a_widest_value_is_normalised_with_the_text() {
+    let write: WithValue =
+        text!("{day}", values = [day = "Ma\u{308}r"], font = ISO_8859_1, columns = 3);
+    assert_eq!(written(|out| write(out, "Mär")), "Mär");
+    let write: WithValue =
+        text!("{ohm}", values = [ohm = "\u{2126}"], allow = "\u{2126}", normalize = false);
+    assert_eq!(written(|out| write(out, "\u{2126}")), "\u{2126}");
 }
 
 #[test]

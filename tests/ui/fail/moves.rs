@@ -1,12 +1,12 @@
 fn main() {
-    ttt::position!(moves = "b2 a1 b2");
+    ttt::position!(moves = "b2 a1 b2 c3");
     ttt::position!(moves = "a1 a2 b1 b2 c1 c2");
     ttt::position!(moves = "h8", k = 5);
     ttt::board!(moves = [(1, 1), (0, 3)]);
     ttt::solve!(moves = "4 0 8");
     ttt::board!(moves = [4, 0]);
     ttt::board!(moves = "1. b2 a1\n3. c3 a2");
-    ttt::board!(moves = "b2 resign");
+    ttt::board!(moves = "b2 resign a1");
     ttt::board!(moves = "b2", k = 4);
     ttt::board!(moves = "h8", width = 99);
     ttt::board!(moves = b2);

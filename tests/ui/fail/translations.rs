@@ -39,4 +39,10 @@ fn formats() {
     messages!(M, r#"{"~": {}}"#, at = "/~");
 }
 
+fn one_error_for_one_mistake() {
+    messages!(M, r#"{"a": "1", "b": "2"}"#, wrap = true, keys = ["a" => [columns = 8]]);
+    messages!(M, r#"{"a": {"en": "A", "de": "B"}, "b": {"en": "C"}}"#, language = "de", fallback = true);
+    messages!(M, r#"{"a": {"en": "A", "de": "B"}, "b": {"de": {"c": "C"}}}"#, language = "de", source_language = "en");
+}
+
 fn main() {}
