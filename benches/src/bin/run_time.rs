@@ -25,7 +25,7 @@ mod all_games {
         assert_eq!(walk(black_box(Board::new())), GAMES);
     }
 
-    /// Slower: each copy then goes through memory. docs/performance.md says why that costs so much.
+    /// Each copy then goes through memory, which is slower on some processors.
     #[divan::bench]
     fn ttt_by_reference() {
         use ttt_core::{Board, Status};
