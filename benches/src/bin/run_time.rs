@@ -112,7 +112,7 @@ mod solve_empty_board {
     #[divan::bench]
     fn ttt(bencher: divan::Bencher) {
         use ttt_core::__host::boards::{Budget, Checker, Input, solve};
-        let (checker, _) = Checker::new(ttt_core::Rules::new(), Vec::new());
+        let (checker, _) = Checker::new(ttt_core::Rules::new());
         let position = checker.position(&Input::Text(".........")).unwrap();
         bencher.bench(|| {
             let solved = solve(black_box(&position), Budget::new(None).unwrap()).unwrap();

@@ -28,7 +28,9 @@ pub struct Diagnostic {
     /// What to do about it.
     pub fixes: Vec<String>,
     /// What to do in place of the first of those, if the location is in an included file.
-    pub fix_in_a_file: Option<&'static str>,
+    pub fix_in_a_file: Option<FileFix>,
+    /// If one of these options is wrong, this mistake may only follow from that.
+    pub depends_on: &'static [OptionName],
 }
 
 /// A part of a macro call.
@@ -76,7 +78,8 @@ impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
         let (cause, fixes) = (cause.to_string(), vec![fix.to_string()]);
-        Self { kind: None, cause, location, drawing: "".into(), fixes, fix_in_a_file: None }
+        let drawing = "".into();
+        Self { kind: None, cause, location, drawing, fixes, fix_in_a_file: None, depends_on: &[] }
     }
 
     /// A mistake that the engine found in a board that was read with these `marks`.
@@ -89,14 +92,39 @@ impl Diagnostic {
     pub(super) fn of_kind(self, kind: ErrorKind) -> Self {
         Self { kind: Some(kind), ..self }
     }
+
+    pub(super) fn depending_on(self, depends_on: &'static [OptionName]) -> Self {
+        Self { depends_on, ..self }
+    }
+}
+
+/// How to save a file so that an editor leaves a symbol out of it.
+#[derive(Debug, Clone, Copy)]
+pub enum FileFix {
+    /// For U+FEFF.
+    NoByteOrderMark,
+    /// For a CR.
+    LineFeeds,
+}
+
+impl FileFix {
+    /// The fix in words.
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::NoByteOrderMark => "save the file without a byte-order mark",
+            Self::LineFeeds => {
+                "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout"
+            }
+        }
+    }
 }
 
 /// The mistakes of one call, in the order of its input.
 pub type Diagnostics = Capped<Diagnostic>;
 
 impl Diagnostics {
-    /// Makes errors that point at bytes of a text show that text, and point at where it comes from.
-    /// `origin` gives that for a byte of the text.
+    /// For errors in a text that was changed after it was read: each then shows the changed text,
+    /// and names the place in the input. `origin` maps a byte of the text to a byte of the input.
     pub(super) fn quote(&mut self, text: &str, origin: impl Fn(usize) -> usize) {
         for Diagnostic { location, .. } in &mut self.shown {
             match location {
@@ -117,6 +145,13 @@ impl Diagnostics {
             self.add(|| Diagnostic { cause: alloc::format!("{name}{}", error.cause), ..error });
         }
         self.hidden += errors.hidden;
+    }
+
+    /// Gives these options to each error that does not yet name any that it depends on.
+    pub(super) fn depend_on(&mut self, options: &'static [OptionName]) {
+        for error in self.shown.iter_mut().filter(|error| error.depends_on.is_empty()) {
+            error.depends_on = options;
+        }
     }
 }
 

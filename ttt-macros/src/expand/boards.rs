@@ -85,25 +85,25 @@ fn check<T>(
     if let Some(moves) = call.arguments.in_place_of_input(MOVES.name, &call.cx.errors)? {
         if call.arguments.has(MARKS.name) {
             let cause = "`marks` has no use with `moves`, which names squares";
-            call.report(Diagnostic::new(Location::Option(MARKS.name), cause, "leave it out"));
+            call.fail(Diagnostic::new(Location::Option(MARKS.name), cause, "leave it out"));
         }
         let moves = BoardInput::parse_moves(moves, call.cx)?;
-        return check(&checker, &moves.as_input()).map_err(|errors| call.report_in(&moves, errors));
+        return check(&checker, &moves.as_input()).map_err(|errors| call.fail_in(&moves, errors));
     }
     let subject = call.subject()?;
     // A tuple is no cell, so each pair would get an error of its own.
     if tokens::array(subject).is_some_and(|items| items.first().is_some_and(Token::is_tuple))
         && let Some(error) = other_input(subject, call)
     {
-        return Err(call.report(error));
+        return Err(call.fail(error));
     }
     let board = BoardInput::parse(subject, call.cx)?;
     check(&checker, &board.as_input()).map_err(|errors| {
         let is_unknown =
             errors.shown.iter().any(|error| error.kind == Some(ErrorKind::UnknownSymbol));
         match other_input(subject, call).filter(|_| is_unknown) {
-            Some(error) => call.report(error),
-            None => call.report_in(&board, errors),
+            Some(error) => call.fail(error),
+            None => call.fail_in(&board, errors),
         }
     })
 }
@@ -128,6 +128,6 @@ fn search<T>(
     let position = check(call, Checker::position)?;
     // A search is slow, and after a wrong option it would be the wrong search.
     call.cx.errors.check()?;
-    let found = search(&position, budget?).map_err(|error| call.report(error))?;
+    let found = search(&position, budget?).map_err(|error| call.fail(error))?;
     Ok((position, found))
 }

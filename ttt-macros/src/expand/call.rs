@@ -1,10 +1,10 @@
 use proc_macro2::TokenStream;
-use ttt_core::__host::{Diagnostics, MacroOption};
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, MacroOption};
 
 use crate::parse::options::{self, Value};
 use crate::parse::tokens::Token;
 use crate::parse::{Arguments, Context};
-use crate::report::{Reported, Result, ShowLocation};
+use crate::report::{Failure, Result, ShowLocation, Shown};
 
 /// One call of a macro, as the function that gives its value sees it.
 pub struct Call<'a> {
@@ -17,7 +17,9 @@ pub struct Call<'a> {
 impl Call<'_> {
     /// An option's value, or `None` if it is not given.
     pub fn option<T: Value>(&self, option: MacroOption<T>) -> Result<Option<T>> {
+        let name = option.name;
         options::value(option, &self.arguments, self.cx)
+            .inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))
     }
 
     /// The board or the text. Ask for it after the options: in `k = 3 X..` the value has swallowed
@@ -26,15 +28,27 @@ impl Call<'_> {
         self.arguments.inputs(&self.cx.errors).map(|[subject]| subject)
     }
 
-    /// Reports the engine's errors in the options, or in the subject as a whole.
-    pub fn report(&self, errors: impl Into<Diagnostics>) -> Reported {
-        self.cx.errors.add_all(errors.into(), |location| self.arguments.place(location).into())
+    /// Reports any errors that the engine found in the options. The call is still checked further.
+    pub fn report(&self, errors: Diagnostics) {
+        _ = self.cx.errors.add_all(errors, |location| self.arguments.place(location).into());
     }
 
-    /// The same for errors that may be inside the subject.
-    pub fn report_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Reported {
-        self.cx.errors.add_all(errors, |location| {
-            subject.show(location).unwrap_or_else(|| self.arguments.place(location).into())
-        })
+    /// Reports any errors that the engine found in the options or in a subject, and fails if there are some.
+    pub fn report_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Result<()> {
+        self.cx.errors.add_all(errors, |location| self.show(subject, location))
+    }
+
+    /// Fails with an error in an option, or in the subject as a whole.
+    pub fn fail(&self, error: Diagnostic) -> Failure {
+        self.cx.errors.add_at(self.arguments.place(&error.location), error)
+    }
+
+    /// Fails with errors that may be inside the subject.
+    pub fn fail_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Failure {
+        self.cx.errors.fail(errors, |location| self.show(subject, location))
+    }
+
+    fn show(&self, subject: &impl ShowLocation, location: &Location) -> Shown {
+        subject.show(location).unwrap_or_else(|| self.arguments.place(location).into())
     }
 }

@@ -6,7 +6,7 @@ use quote::{format_ident, quote};
 use super::call::Call;
 use super::dependencies;
 use crate::parse::{Arguments, Context, Signature, tokens};
-use crate::report::Result;
+use crate::report::{Failure, Result};
 
 /// One of the macros.
 pub struct Macro {
@@ -26,11 +26,11 @@ impl Macro {
             (self.value)(&Call { krate: &krate, arguments, cx: &cx })
         });
         let dependencies = cx.dependencies.take();
-        match (cx.errors.check(), value) {
-            (Err(_), _) => cx.errors.emit(),
-            (Ok(()), Err(_)) => self.placeholder(&krate),
-            (Ok(()), Ok(value)) if dependencies.is_empty() => value,
-            (Ok(()), Ok(value)) => {
+        match cx.errors.check().and(value) {
+            Err(Failure::Reported(_)) => cx.errors.emit(),
+            Err(Failure::LeftToTheBuild) => self.placeholder(&krate),
+            Ok(value) if dependencies.is_empty() => value,
+            Ok(value) => {
                 let items = dependencies::items(&dependencies, &krate);
                 quote!({ #items #value })
             }

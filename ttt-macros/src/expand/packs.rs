@@ -1,5 +1,5 @@
-//! The macros that take a pack. Its boards are bytes that the compiler unpacks, since it checks
-//! those in linear time, and an expression for each board in quadratic time.
+//! The macros that take a pack. They give its boards as bytes, which a `const fn` unpacks: rustc
+//! checks bytes in linear time, but an expression for each board in quadratic time.
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
@@ -27,7 +27,7 @@ pub const POSITIONS: Macro = Macro {
 fn positions(call: &Call<'_>) -> Result<TokenStream> {
     let checker = setup::checker(call);
     let text = strings::cleaned(call.subject()?, call.cx)?;
-    let positions = checker.pack(&text.value).map_err(|errors| call.report_in(&text, errors))?;
+    let positions = checker.pack(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
     Ok(in_parts(&positions, |part, krate| board_array(&Vec::from_iter(part), krate), call.krate))
 }
 
@@ -48,8 +48,10 @@ pub const PUZZLES: Macro = Macro {
 
 fn puzzles(call: &Call<'_>) -> Result<TokenStream> {
     let (checker, rules) = (setup::checker(call), puzzle_rules(call));
+    // A search is slow, and after a wrong option it would be the wrong search.
+    let rules = call.cx.errors.check_options(BOARD_OPTIONS).and(rules);
     let text = strings::cleaned(call.subject()?, call.cx)?;
-    let report = |errors| call.report_in(&text, errors);
+    let report = |errors| call.fail_in(&text, errors);
     // Without their rules, the boards can still be checked.
     let rules = rules.inspect_err(|_| _ = checker.pack(&text.value).map_err(report))?;
     let puzzles = boards::puzzles(&checker, &text.value, &rules).map_err(report)?;
@@ -59,13 +61,13 @@ fn puzzles(call: &Call<'_>) -> Result<TokenStream> {
 fn puzzle_rules(call: &Call<'_>) -> Result<PuzzleRules> {
     let win_in = call
         .option(WIN_IN)
-        .and_then(|moves| moves.map(WinIn::new).transpose().map_err(|error| call.report(error)));
+        .and_then(|moves| moves.map(WinIn::new).transpose().map_err(|error| call.fail(error)));
     let (unique, budget) = (call.option(UNIQUE), setup::budget(call));
     let display = setup::display(call, setup::normalizes(call));
     Ok(PuzzleRules { display, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
 }
 
-/// An array with a value for each item. `array` gives that of a part of the items.
+/// An array with a value for each item, joined from short arrays that `array` makes.
 fn in_parts<T>(
     items: &[T],
     array: fn(&[T], &TokenStream) -> TokenStream,

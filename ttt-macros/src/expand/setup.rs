@@ -1,6 +1,7 @@
 //! The engine, set up with a call's options. A wrong option is reported and left out, so that the
 //! rest of the call is still checked.
 
+use ttt_core::__host::MacroOption;
 use ttt_core::__host::boards::options::{BUDGET, FIRST, HEIGHT, K, MARKS, WIDTH};
 use ttt_core::__host::boards::{Budget, Checker};
 use ttt_core::__host::texts::options::{
@@ -8,7 +9,6 @@ use ttt_core::__host::texts::options::{
 };
 use ttt_core::__host::texts::translation::Pattern;
 use ttt_core::__host::texts::{AllowList, DisplayCheck};
-use ttt_core::__host::{MacroOption, OptionName};
 use ttt_core::Rules;
 
 use super::call::Call;
@@ -18,42 +18,31 @@ use crate::report::Result;
 
 /// What reads boards.
 pub fn checker(call: &Call<'_>) -> Checker {
-    let setup = Setup::new(call, Rules::new())
+    let Setup(rules, _) = Setup(Rules::new(), call)
         .with(K, Rules::k)
         .with(WIDTH, Rules::width)
         .with(HEIGHT, Rules::height)
         .with(FIRST, Rules::first)
         .with(MARKS, |rules, [x, o, empty]| rules.mark_words(&x, &o, &empty));
-    let (checker, errors) = Checker::new(setup.value, setup.wrong_options);
+    let (checker, errors) = Checker::new(rules);
     call.report(errors);
     checker
 }
 
 /// A value that a call's options are set on, one by one.
-struct Setup<'a, V> {
-    call: &'a Call<'a>,
-    value: V,
-    wrong_options: Vec<OptionName>,
-}
+struct Setup<'a, V>(V, &'a Call<'a>);
 
-impl<'a, V> Setup<'a, V> {
-    fn new(call: &'a Call<'a>, value: V) -> Self {
-        Self { call, value, wrong_options: Vec::new() }
-    }
-
-    fn with<T: Value>(mut self, option: MacroOption<T>, set: fn(V, T) -> V) -> Self {
-        let name = option.name;
-        match self.call.option(option) {
-            Ok(Some(value)) => self.value = set(self.value, value),
-            Ok(None) => {}
-            Err(_) => self.wrong_options.push(name),
+impl<V> Setup<'_, V> {
+    fn with<T: Value>(self, option: MacroOption<T>, set: fn(V, T) -> V) -> Self {
+        match self.1.option(option) {
+            Ok(Some(value)) => Self(set(self.0, value), self.1),
+            _ => self,
         }
-        self
     }
 }
 
 pub fn budget(call: &Call<'_>) -> Result<Budget> {
-    Budget::new(call.option(BUDGET)?).map_err(|error| call.report(error))
+    Budget::new(call.option(BUDGET)?).map_err(|error| call.fail(error))
 }
 
 /// What takes a text to a display. `normalize` says whether the text is put in NFC.
@@ -68,6 +57,7 @@ pub fn displays_by_key(call: &Call<'_>) -> Result<(DisplayCheck, Vec<(Pattern, D
     let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
     let display = with_options(call, display);
     let keys = parse::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
+        // rust-analyzer takes `..*call` for a move.
         let call = Call { krate: call.krate, arguments, cx: call.cx };
         (Pattern::new(&pattern), with_options(&call, display.clone()))
     });
@@ -76,7 +66,7 @@ pub fn displays_by_key(call: &Call<'_>) -> Result<(DisplayCheck, Vec<(Pattern, D
 }
 
 fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
-    let mut display = Setup::new(call, display)
+    let Setup(display, _) = Setup(display, call)
         .with(FONT, |it, font| DisplayCheck { font: Some(font), ..it })
         .with(ALLOW, |it, items| DisplayCheck {
             allow: Some(AllowList::new(&items, it.normalize).into()),
@@ -89,8 +79,7 @@ fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
         .with(WRAP, |it, wrap| DisplayCheck { wrap, ..it })
         .with(ENCODE, |it, encode| DisplayCheck { encode, ..it })
         .with(VALUES, |it, values| DisplayCheck { values: Some(values.into()), ..it });
-    display.value.wrong_options.extend(display.wrong_options);
-    display.value
+    display
 }
 
 /// The option `normalize`. It is `true` unless it is given.

@@ -73,6 +73,19 @@ fn one_call_reports_every_mistake() {
     );
 }
 
+#[test]
+fn errors_that_follow_from_a_wrong_option_are_neither_shown_nor_counted() {
+    let (cells, letters) = ("1 2 3 4 5 6 7 8 9/".repeat(5), String::from_iter('α'..='ω'));
+    for expansion in [
+        BOARD.expand(quote!(#cells, marks = "112")),
+        POSITIONS.expand(quote!(#cells, marks = 7)),
+        TEXT.expand(quote!(#letters, font = GREEK, allow = "a", pixels = 9, encode = true)),
+        TEXT.expand(quote!("{long_name}", values = 1, columns = 3, bytes = 3, font = ASCII)),
+    ] {
+        assert_eq!(causes(expansion.clone()).len(), 1, "{expansion}");
+    }
+}
+
 /// An option that a macro lists and never reads would be ignored without a word.
 #[test]
 fn each_macro_reads_every_option_that_it_lists() {

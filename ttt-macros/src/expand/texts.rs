@@ -38,7 +38,7 @@ fn text(call: &Call<'_>) -> Result<TokenStream> {
 fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<TokenStream> {
     let text = strings::cleaned(tokens, call.cx)?;
     let text = if display.normalize { text.normalized() } else { text };
-    let prepared = display.prepare(&text.value).map_err(|errors| call.report_in(&text, errors))?;
+    let prepared = display.prepare(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
     Ok(values::text(&prepared, call.krate))
 }
 
@@ -60,6 +60,6 @@ fn text_stats(call: &Call<'_>) -> Result<TokenStream> {
     let display = setup::display(call, false);
     let text = strings::as_typed(call.subject()?, call.cx)?;
     let analysis = texts::text_stats(&rules, &display, &text.value, &text.cleaned().value)
-        .map_err(|errors| call.report_in(&text, errors))?;
+        .map_err(|errors| call.fail_in(&text, errors))?;
     Ok(values::text_stats(&analysis, call.krate))
 }

@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use proc_macro2::Span;
 use ttt_core::__host::{Diagnostic, Location, check_length, line_and_column, printable};
 
-use crate::report::{Errors, Place, Result, Text};
+use crate::report::{Errors, Failure, Place, Result, Text};
 
 /// A file that a macro has read.
 pub struct IncludedFile {
@@ -62,7 +62,7 @@ fn source_file(written_at: Span, path: &str, call: Place, errors: &Errors) -> Re
     match span.map(|span| (span.local_file(), span.file())) {
         Some((Some(file), _)) => Ok(file),
         // rustc gives every token's file some name, and rust-analyzer may give none.
-        Some((None, name)) if name.is_empty() => Err(errors.leave_to_the_build()),
+        Some((None, name)) if name.is_empty() => Err(Failure::LeftToTheBuild),
         _ => Err(errors.add(
             call,
             format!(

@@ -44,8 +44,7 @@ pub fn bdf(value: &[Token], cx: &Context) -> Result<Font> {
             return Ok(Font::Bdf(font.clone()));
         }
         let show = |location: &_| text.show(location).unwrap_or(place(value).into());
-        let font =
-            Bdf::parse(&text.value).map_err(|error| cx.errors.add_all(error.into(), show))?;
+        let font = Bdf::parse(&text.value).map_err(|error| cx.errors.fail(error.into(), show))?;
         let font = Rc::new(font);
         fonts.truncate(KEPT_FONTS - 1);
         fonts.insert(0, (text.value, font.clone()));

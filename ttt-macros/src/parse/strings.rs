@@ -9,7 +9,7 @@ use ttt_core::__host::{check_length, printable};
 use super::context::{Context, Dependency};
 use super::tokens::{self, Kind, Token, place};
 use super::{file, literals};
-use crate::report::{Place, Reported, Result, Text, all};
+use crate::report::{Failure, Place, Result, Text, all};
 
 /// Whether these tokens are meant as a string.
 pub fn is_string(tokens: &[Token]) -> bool {
@@ -123,7 +123,7 @@ impl<'t> MacroCall<'t> {
 }
 
 fn concat(parts: &[&[Token]], whole: Place, cx: &Context) -> Result<Text> {
-    let (mut joined, mut too_long) = (Text::new(String::new(), whole, None), None::<Reported>);
+    let (mut joined, mut too_long) = (Text::new(String::new(), whole, None), None::<Failure>);
     all(parts.iter().map(|&part| {
         too_long.map_or(refuse_bytes(part, cx), Err)?;
         joined.append(match (literals::scalar(part), part) {

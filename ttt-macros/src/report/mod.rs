@@ -5,6 +5,6 @@ mod excerpt;
 mod place;
 mod text;
 
-pub use errors::{Errors, Reported, Result, all};
+pub use errors::{Errors, Failure, Result, all};
 pub use place::Place;
 pub use text::{ShowLocation, Shown, Text};

@@ -21,18 +21,13 @@ use crate::notation::scan::Source;
 use crate::show::starts_with_selector;
 
 /// Checks boards by one call's options.
-///
-/// An `Err` has no diagnostics if all the mistakes may follow from an option that is wrong.
 pub struct Checker {
     pipeline: Pipeline,
-    /// The options that the user gave wrongly. Their defaults stand in for them.
-    wrong_options: Vec<OptionName>,
 }
 
 impl Checker {
-    /// Validates the rules, and gives their mistakes too. `wrong_options` are those that the macro
-    /// could not even parse.
-    pub fn new(rules: Rules, mut wrong_options: Vec<OptionName>) -> (Self, Diagnostics) {
+    /// Validates the rules, and gives their mistakes too. A wrong option gets its default.
+    pub fn new(rules: Rules) -> (Self, Diagnostics) {
         let mut errors = Diagnostics::default();
         let pipeline = Pipeline::new(rules, &mut |mistake| {
             let option = match mistake.problem {
@@ -41,10 +36,9 @@ impl Checker {
                 Problem::HeightOutOfRange { .. } => HEIGHT.name,
                 _ => MARKS.name,
             };
-            wrong_options.push(option);
             errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
         });
-        (Self { pipeline, wrong_options }, errors)
+        (Self { pipeline }, errors)
     }
 
     /// Reads one legal position.
@@ -82,28 +76,18 @@ impl Checker {
         let source = Source::new(text, self.pipeline.alphabet);
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
-        let (mut errors, mut is_sound) = (Diagnostics::default(), true);
+        let mut errors = Diagnostics::default();
         for board in pack::cut(&source, pipeline.options) {
             match board {
                 Ok(board) => {
                     let earlier_errors = errors.shown.len();
                     let position = self.pack_board(&mut pipeline, board, &mut errors);
-                    is_sound &= position.is_some();
                     visit(board, position, &mut errors, earlier_errors);
                 }
-                Err(error) => {
-                    is_sound = false;
-                    if self.is_certain(error.kind) {
-                        errors.add(|| error);
-                    }
-                }
+                Err(error) => errors.add(|| with_dependencies(error)),
             }
         }
-        if is_sound && errors.is_empty() { Ok(()) } else { Err(errors) }
-    }
-
-    pub(super) fn has_sound_options(&self) -> bool {
-        self.wrong_options.is_empty()
+        if errors.is_empty() { Ok(()) } else { Err(errors) }
     }
 
     /// Reads one board of a pack. The first that reads sets the pipeline's size.
@@ -151,7 +135,7 @@ impl Checker {
         errors
     }
 
-    /// Adds a mistake in a grid to the errors, unless a wrong option may be its cause.
+    /// Adds a mistake in a grid to the errors.
     fn describe(
         &self,
         mistake: Mistake,
@@ -160,9 +144,6 @@ impl Checker {
         errors: &mut Diagnostics,
     ) {
         let (problem, Pipeline { k, alphabet, .. }) = (mistake.problem, self.pipeline);
-        if !self.is_certain(Some(problem.kind())) {
-            return;
-        }
         errors.add(|| {
             let mut error = Diagnostic::of(mistake, alphabet.marks, location);
             if let Problem::KDoesNotFit { .. } = problem {
@@ -177,23 +158,21 @@ impl Checker {
                     draw(grid, (problem.kind() == ErrorKind::PlayAfterWin).then_some(k));
                 error.fixes.push("`runs!` counts the runs on any grid, possible or not".into());
             }
-            error
+            with_dependencies(error)
         });
     }
+}
 
-    /// Whether a mistake of this kind stands, whatever was meant by the options that are wrong.
-    fn is_certain(&self, kind: Option<ErrorKind>) -> bool {
-        let depends_on: &[OptionName] = match kind {
-            Some(ErrorKind::WrongStarter) => &[MARKS.name, FIRST.name],
-            Some(ErrorKind::PlayAfterWin) => &[MARKS.name, FIRST.name, K.name],
-            Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name],
-            Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => {
-                &[MARKS.name, WIDTH.name, HEIGHT.name]
-            }
-            _ => &[MARKS.name],
-        };
-        !self.wrong_options.iter().any(|option| depends_on.contains(option))
-    }
+/// Names the options that could have caused a mistake in a board, if they are wrong.
+fn with_dependencies(error: Diagnostic) -> Diagnostic {
+    let options: &[OptionName] = match error.kind {
+        Some(ErrorKind::WrongStarter) => &[MARKS.name, FIRST.name],
+        Some(ErrorKind::PlayAfterWin) => &[MARKS.name, FIRST.name, K.name],
+        Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name],
+        Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &[MARKS.name, WIDTH.name, HEIGHT.name],
+        _ => &[MARKS.name],
+    };
+    error.depending_on(options)
 }
 
 /// Whether the problem is that no game reaches the position.

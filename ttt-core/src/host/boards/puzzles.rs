@@ -87,8 +87,7 @@ pub fn puzzles(
         let prepared = rules.display.prepare_quoted(&title, origin);
         let prepared = prepared.map_err(|found| errors.add_named("in the title, ", found));
         let shown = if let Ok(Prepared::Text(shown)) = prepared { shown } else { String::new() };
-        // After a wrong option, a search would be the wrong search.
-        if let Some(position) = position.filter(|_| checker.has_sound_options()) {
+        if let Some(position) = position {
             match solve_and_check(&position, rules) {
                 Ok(solved) => puzzles.push(SolvedPuzzle { title: shown, position, solved }),
                 Err(error) => errors.add(|| Diagnostic {
@@ -104,7 +103,7 @@ pub fn puzzles(
             }
         }
     })?;
-    if checker.has_sound_options() { Ok(puzzles) } else { Err(Diagnostics::default()) }
+    Ok(puzzles)
 }
 
 fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, Diagnostic> {

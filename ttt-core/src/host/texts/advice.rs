@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::host::diagnostic::FileFix;
 use crate::show::{Glyph, Named};
 
 const TYPE_A_SPACE: &str = "it looks like a space; type a plain one";
@@ -111,12 +112,10 @@ fn general_fix(symbol: char) -> &'static str {
 }
 
 /// The fix for a symbol that an editor may have put into a file, if it stands in one.
-pub(super) fn fix_in_a_file(symbol: char) -> Option<&'static str> {
+pub(super) fn fix_in_a_file(symbol: char) -> Option<FileFix> {
     match symbol {
-        '\u{feff}' => Some("save the file without a byte-order mark"),
-        '\r' => Some(
-            "save the file with LF line ends; `eol=lf` in `.gitattributes` keeps them in every checkout",
-        ),
+        '\u{feff}' => Some(FileFix::NoByteOrderMark),
+        '\r' => Some(FileFix::LineFeeds),
         _ => None,
     }
 }

@@ -6,6 +6,7 @@ use core::ops::Range;
 
 use super::advice;
 use super::display::{CUSTOM_GLYPHS, DisplayCheck};
+use super::options::{ALLOW, FONT, VALUES};
 use super::width::Width;
 use super::wrap::SOFT_HYPHEN;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
@@ -14,18 +15,22 @@ use crate::text::analysis::RefusedSymbol;
 use crate::text::analysis::allowed::refused_symbols;
 
 impl DisplayCheck {
-    /// Adds an error for each symbol that has no glyph, and for each line that does not fit.
-    /// They point at bytes of the text.
-    pub fn check(&self, text: &str, errors: &mut Diagnostics) {
+    /// An error for each symbol that has no glyph, and for each line that does not fit. They point
+    /// at bytes of the text.
+    pub(super) fn check(&self, text: &str) -> Diagnostics {
+        let mut errors = Diagnostics::default();
         if self.font.is_some() || self.allow.is_some() {
-            self.check_glyphs(text, errors);
+            self.check_glyphs(text, &mut errors);
+            errors.depend_on(&[FONT.name, ALLOW.name, VALUES.name]);
         }
         if self.columns.or(self.lines).or(self.pixels).is_some() {
-            self.check_lines(text, errors);
+            self.check_lines(text, &mut errors);
         }
         if let Some(limit) = self.bytes {
-            self.check_bytes(text, limit, errors);
+            self.check_bytes(text, limit, &mut errors);
         }
+        errors.depend_on(&[VALUES.name]);
+        errors
     }
 
     fn check_bytes(&self, text: &str, limit: usize, errors: &mut Diagnostics) {

@@ -14,6 +14,9 @@ use crate::host::option::OptionName;
 /// The glyphs that a program can define in an HD44780.
 pub(super) const CUSTOM_GLYPHS: usize = 8;
 
+/// The options that together say which symbols pass.
+const GLYPH_OPTIONS: &[OptionName] = &[FONT.name, ALLOW.name];
+
 /// What a display can show, and in which form it takes a text. The default takes any text, and
 /// leaves it as it is. Each field is the option of that name.
 #[derive(Clone, Default)]
@@ -29,27 +32,20 @@ pub struct DisplayCheck {
     pub encode: bool,
     pub values: Option<Rc<[Value]>>,
     pub normalize: bool,
-    /// The options that have already been refused, and are left out above.
-    pub wrong_options: Vec<OptionName>,
 }
 
 impl DisplayCheck {
     /// Takes out each option that cannot be used, and gives their errors.
     pub fn validate(&mut self) -> Diagnostics {
         let mut errors = Diagnostics::default();
-        let mut refuse = |name, cause: &str, fix: &str| {
-            errors.add(|| Diagnostic::new(Location::Option(name), cause, fix));
+        let mut refuse = |name, depends_on, cause: &str, fix: &str| {
+            errors.add(|| {
+                Diagnostic::new(Location::Option(name), cause, fix).depending_on(depends_on)
+            });
         };
-        // With only one of these two, the other's symbols would be reported as missing.
-        let lacks_font =
-            self.wrong_options.iter().any(|name| [FONT.name, ALLOW.name].contains(name));
-        if lacks_font {
-            (self.font, self.allow) = (None, None);
-        }
-        let has_width = self.columns.or(self.pixels).is_some()
-            || self.wrong_options.iter().any(|name| [COLUMNS.name, PIXELS.name].contains(name));
-        if self.wrap && !has_width {
-            refuse(WRAP.name, "`wrap` needs the width of a line", "add `columns` or `pixels`");
+        if self.wrap && self.columns.or(self.pixels).is_none() {
+            let (cause, fix) = ("`wrap` needs the width of a line", "add `columns` or `pixels`");
+            refuse(WRAP.name, &[COLUMNS.name, PIXELS.name][..], cause, fix);
         }
         for (name, limit) in [
             (COLUMNS.name, &mut self.columns),
@@ -58,32 +54,23 @@ impl DisplayCheck {
             (BYTES.name, &mut self.bytes),
         ] {
             if limit.take_if(|limit| *limit == 0).is_some() {
-                refuse(
-                    name,
-                    &format!("`{name} = 0` is out of range"),
-                    "give the most that fit, at least 1",
-                );
+                let cause = format!("`{name} = 0` is out of range");
+                refuse(name, &[], &cause, "give the most that fit, at least 1");
             }
         }
-        if self.bdf().is_none() && self.pixels.take().is_some() && !lacks_font {
+        if self.bdf().is_none() && self.pixels.take().is_some() {
             let cause = "`pixels` needs a BDF font, which gives the width of each glyph";
             let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
-            refuse(PIXELS.name, cause, fix);
+            refuse(PIXELS.name, GLYPH_OPTIONS, cause, fix);
         }
-        if self.encode && !matches!(self.font, Some(Font::Named(..))) && !lacks_font {
+        if self.encode && !matches!(self.font, Some(Font::Named(..))) {
             let cause = "`encode` needs a named font, which gives the code of each symbol";
-            refuse(
-                ENCODE.name,
-                cause,
-                "name one, as in `font = HD44780_A00`, or leave `encode` out",
-            );
+            let fix = "name one, as in `font = HD44780_A00`, or leave `encode` out";
+            refuse(ENCODE.name, GLYPH_OPTIONS, cause, fix);
         } else if self.encode && self.custom_glyphs().len() > CUSTOM_GLYPHS {
             let cause = "`allow` adds more than 8 symbols, and an HD44780 has only 8 custom glyphs";
-            refuse(
-                ALLOW.name,
-                cause,
-                "list only those that the program defines, in the order of their codes",
-            );
+            let fix = "list only those that the program defines, in the order of their codes";
+            refuse(ALLOW.name, &[], cause, fix);
             (self.font, self.allow) = (None, None);
         }
         errors

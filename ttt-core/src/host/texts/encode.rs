@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 use super::check::first_at;
 use super::display::DisplayCheck;
 use super::font::Font;
+use super::options::{ALLOW, VALUES};
 use crate::host::diagnostic::{Diagnostic, Diagnostics};
 use crate::show::Named;
 use crate::text::analysis::allowed::refused_symbols;
@@ -25,6 +26,7 @@ pub(super) fn encode(text: &str, display: &DisplayCheck, errors: &mut Diagnostic
             let cause = format!("{} has no code in {name}", Named(refused.symbol));
             errors.add(|| {
                 Diagnostic::new(first_at(refused), cause, "change the text, or leave `encode` out")
+                    .depending_on(&[ALLOW.name, VALUES.name])
             });
         }
         Vec::new()

@@ -6,7 +6,6 @@ use alloc::vec::Vec;
 use super::clean::nfc;
 use super::display::DisplayCheck;
 use super::draft::Draft;
-use super::options::VALUES;
 use super::{encode, values, wrap};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 
@@ -35,14 +34,14 @@ impl DisplayCheck {
             Some(values) => draft = values::fill(text, values, self.normalize, &mut errors),
             None => draft.push(text, 0, None),
         }
-        // With a wrong placeholder, or wrong `values`, there is no telling what the text is.
-        if !errors.is_empty() || self.wrong_options.contains(&VALUES.name) {
+        // With a wrong placeholder, there is no telling what the text is.
+        if !errors.is_empty() {
             return Err(errors);
         }
         if self.wrap {
             draft = wrap::wrap(&draft, self);
         }
-        self.check(&draft.text, &mut errors);
+        errors = self.check(&draft.text);
         let prepared = errors.is_empty().then(|| self.finish(&draft, &mut errors));
         if draft.text != text {
             errors.quote(&draft.text, |offset| draft.origin_of(offset));

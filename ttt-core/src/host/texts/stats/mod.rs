@@ -26,8 +26,7 @@ pub fn text_stats(
     if has_too_many_symbols(cleaned) {
         return Err(too_many_symbols().into());
     }
-    let mut errors = Diagnostics::default();
-    display.check(typed, &mut errors);
+    let mut errors = display.check(typed);
     match rules.count(cleaned) {
         // Normalising may compose symbols that were not typed.
         Ok(analysis) if analysis.distinct().len() > MAX_SYMBOLS => errors.add(too_many_symbols),

@@ -72,11 +72,11 @@ pub enum Content {
     Text(String),
     /// A string that gettext marks as a guess.
     Fuzzy,
-    /// Only other languages.
+    /// The key is in the file, but has no string for this language.
     Missing,
     /// What cannot be taken.
     Refused {
-        /// It follows the key, as "holds a number" does.
+        /// The rest of a sentence that starts with the key, such as "holds a number".
         cause: String,
         /// What to do about it.
         fix: &'static str,
@@ -92,11 +92,11 @@ pub struct Selection<'a> {
     pub skip: &'a [Pattern],
     /// Whether these are the source's strings.
     pub is_source: bool,
-    /// Whether they are the source's, and in the translation's own file.
+    /// Whether they are the source's, and the call has no `source`, so the translation's file holds them.
     pub is_own_source: bool,
     /// The option `language`, or for the source `source_language`.
     pub language: Option<&'a str>,
-    /// The other of those two.
+    /// The option `source_language`, or for the source `language`.
     pub other_language: Option<&'a str>,
 }
 

@@ -16,13 +16,13 @@ use crate::host::texts::options::FALLBACK;
 use crate::host::texts::pipeline::Prepared;
 
 /// What a call asks of a translation. The displays are not yet validated.
-pub struct TranslationCheck<'a> {
+pub struct TranslationCheck {
     /// The call's own options.
     pub display: DisplayCheck,
     /// The option `keys`. Each display is the call's, with the pattern's options set.
     pub keys: Vec<(Pattern, DisplayCheck)>,
     /// The option `skip`.
-    pub skip: &'a [Pattern],
+    pub skip: Vec<Pattern>,
     /// The option `fallback`.
     pub fallback: bool,
     /// Whether the compiler takes a name for a field.
@@ -40,13 +40,13 @@ pub struct Findings {
     pub errors_in_source: Diagnostics,
 }
 
-impl TranslationCheck<'_> {
+impl TranslationCheck {
     /// Checks every field that either catalogue has.
-    pub fn run(self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
-        let fields = |catalogue| Fields::new(catalogue, self.skip, self.is_field_name);
+    pub fn run(&self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
+        let fields = |catalogue| Fields::new(catalogue, &self.skip, self.is_field_name);
         let (own, source) = (fields(translation), source.map(fields));
         let of_source = source.iter().flat_map(|source| &source.all);
-        let mut limits = Limits { call: self.display, keys: self.keys };
+        let mut limits = Limits { call: self.display.clone(), keys: self.keys.clone() };
         let mut errors = limits.validate(own.all.iter().chain(of_source).map(|(name, _)| &**name));
         if self.fallback && source.is_none() {
             let cause = "`fallback` needs a source to take strings from";
