@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::show::{Glyph, starts_with_selector};
+use crate::show::{ShownChar, starts_with_selector};
 
 /// A short text held by value, so that `Rules` and `Error` can keep one and stay `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -60,7 +60,7 @@ impl fmt::Debug for Word {
 impl fmt::Display for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for character in self.as_str().chars() {
-            write!(f, "{}", Glyph(character))?;
+            write!(f, "{}", ShownChar(character))?;
         }
         f.write_str(if self.is_cut { "…" } else { "" })
     }

@@ -1,7 +1,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use crate::show::Glyph;
+use crate::show::ShownChar;
 
 /// The characters of a user's text that a message quotes.
 const MAX_QUOTED: usize = 121;
@@ -10,11 +10,11 @@ const MAX_QUOTED: usize = 121;
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for (index, symbol) in text.chars().enumerate() {
-        match Glyph(symbol) {
+        match ShownChar(symbol) {
             _ if index == MAX_QUOTED => return shown + "…",
-            glyph if symbol == ' ' || glyph.is_visible() => shown.push(symbol),
-            glyph if symbol.is_ascii_whitespace() => shown += &glyph.to_string(),
-            glyph => shown += &format!("<{glyph}>"),
+            stand_in if symbol == ' ' || stand_in.is_visible() => shown.push(symbol),
+            stand_in if symbol.is_ascii_whitespace() => shown += &stand_in.to_string(),
+            stand_in => shown += &format!("<{stand_in}>"),
         }
     }
     shown

@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use super::scan::{Span, Symbol};
+use super::scan::{Symbol, TextSlice};
 use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
 use crate::basics::{Player, Square, Word};
 use crate::error::{Mistake, Problem};
@@ -140,7 +140,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds a cell. `content` may have padding, and `place` is where the input has it.
-    pub(crate) fn cell(&mut self, content: Span<'_>, place: Range<usize>) {
+    pub(crate) fn cell(&mut self, content: TextSlice<'_>, place: Range<usize>) {
         match self.pass {
             Pass::Counting if !self.is_flat && self.col == MAX_SIDE => {
                 self.stop(Problem::TooWide, place)
@@ -196,7 +196,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Puts a cell's mark on the grid, and gives what is wrong with the cell.
-    fn put(&mut self, content: Span<'_>, place: &Range<usize>) -> Option<Problem> {
+    fn put(&mut self, content: TextSlice<'_>, place: &Range<usize>) -> Option<Problem> {
         let mut rest = content;
         // A tab is no empty cell, though it may be padding.
         let mut token = if content.bytes() == b"\t" { rest.next() } else { rest.next_visible() }?;

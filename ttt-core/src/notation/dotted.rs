@@ -2,14 +2,14 @@
 //! either line breaks or slashes end, or nine in one row.
 
 use super::build::Options;
-use super::scan::Span;
+use super::scan::TextSlice;
 use crate::basics::limits::{MAX_LINE_BYTES, MAX_LINES, MAX_SIDE};
 use crate::basics::{Player, Square};
 use crate::game::grid::Grid;
 
 /// Fills the grid and returns `true` if the text is such a board. Anything else, a mistake
 /// included, is left to the layouts, which give the same board for all that is read here.
-pub(crate) fn read(text: Span<'_>, options: &Options, grid: &mut Grid) -> bool {
+pub(crate) fn read(text: TextSlice<'_>, options: &Options, grid: &mut Grid) -> bool {
     let bytes = text.bytes();
     if text.source.alphabet.marks.is_some() || bytes.len() > MAX_LINE_BYTES {
         return false;

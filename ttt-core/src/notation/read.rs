@@ -3,7 +3,7 @@
 use super::build::{Options, Report};
 use super::layout::rank::{self, Choice};
 use super::pipeline::ReadGrid;
-use super::scan::{LineEnd, Lines, Scan, Source, Span};
+use super::scan::{LineEnd, Lines, Scan, Source, TextSlice};
 use super::{dotted, foreign};
 use crate::basics::limits::MAX_TEXT_BYTES;
 use crate::error::{Mistake, Problem};
@@ -11,13 +11,13 @@ use crate::game::grid::Grid;
 
 impl Source<'_> {
     /// The text without its byte-order mark or final NUL.
-    pub(crate) fn content(&self) -> Result<Span<'_>, Mistake> {
+    pub(crate) fn content(&self) -> Result<TextSlice<'_>, Mistake> {
         let text = self.text;
         if text.len() as u64 > MAX_TEXT_BYTES {
             return Err(Problem::TextTooLong.anywhere());
         }
         let end = text.len() - usize::from(text.ends_with('\0'));
-        Ok(Span::new(self).at(0, end).without_byte_order_mark())
+        Ok(TextSlice::new(self).at(0, end).without_byte_order_mark())
     }
 }
 

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::show::{Count, Glyph};
+use crate::show::{Count, ShownChar};
 
 /// The symbols of a text and how often each occurs. `text_stats!` makes one.
 ///
@@ -111,7 +111,7 @@ pub(super) fn write_table<'a>(
         write!(f, "\n{name}: {}", counts(group).sum::<u64>())?;
         for &(symbol, count) in group {
             let bar = (u64::from(count) * most.min(LONGEST_BAR)).div_ceil(most) as usize;
-            write!(f, "\n  {:6} {count:digits$} {:█<bar$}", Glyph(symbol), "")?;
+            write!(f, "\n  {:6} {count:digits$} {:█<bar$}", ShownChar(symbol), "")?;
         }
     }
     Ok(())

@@ -1,7 +1,7 @@
 use proc_macro2::TokenStream;
 use ttt_core::__host::{Diagnostic, Diagnostics, Location, MacroOption};
 
-use crate::parse::options::{self, Value};
+use crate::parse::options::{self, OptionValue};
 use crate::parse::tokens::Token;
 use crate::parse::{Arguments, Context};
 use crate::report::{Failure, Result, ShowLocation, Shown};
@@ -16,7 +16,7 @@ pub struct Call<'a> {
 
 impl Call<'_> {
     /// An option's value, or `None` if it is not given.
-    pub fn option<T: Value>(&self, option: MacroOption<T>) -> Result<Option<T>> {
+    pub fn option<T: OptionValue>(&self, option: MacroOption<T>) -> Result<Option<T>> {
         let name = option.name;
         options::value(option, &self.arguments, self.cx)
             .inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))

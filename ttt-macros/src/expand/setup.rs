@@ -13,7 +13,7 @@ use ttt_core::Rules;
 
 use super::call::Call;
 use crate::parse;
-use crate::parse::options::Value;
+use crate::parse::options::OptionValue;
 use crate::report::Result;
 
 /// What reads boards.
@@ -33,7 +33,7 @@ pub fn checker(call: &Call<'_>) -> Checker {
 struct Setup<'a, V>(V, &'a Call<'a>);
 
 impl<V> Setup<'_, V> {
-    fn with<T: Value>(self, option: MacroOption<T>, set: fn(V, T) -> V) -> Self {
+    fn with<T: OptionValue>(self, option: MacroOption<T>, set: fn(V, T) -> V) -> Self {
         match self.1.option(option) {
             Ok(Some(value)) => Self(set(self.0, value), self.1),
             _ => self,

@@ -15,7 +15,7 @@ use super::{allow, cells, font, literals};
 use crate::report::{Result, Text, all};
 
 /// An option's value, or `None` if the option is not given.
-pub fn value<T: Value>(
+pub fn value<T: OptionValue>(
     MacroOption { name, .. }: MacroOption<T>,
     arguments: &Arguments<'_>,
     cx: &Context,
@@ -46,7 +46,7 @@ pub fn text(
 }
 
 /// A type that an option can have.
-pub trait Value: Sized {
+pub trait OptionValue: Sized {
     /// What the option takes, in words.
     const EXPECTED: &str;
     const EXAMPLE: &str;
@@ -55,7 +55,7 @@ pub trait Value: Sized {
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>>;
 }
 
-impl Value for usize {
+impl OptionValue for usize {
     const EXPECTED: &str = "a whole number, written out";
     const EXAMPLE: &str = "4";
 
@@ -65,7 +65,7 @@ impl Value for usize {
 }
 
 /// A range without a start starts at 1.
-impl Value for RangeInclusive<usize> {
+impl OptionValue for RangeInclusive<usize> {
     const EXPECTED: &str = "a whole number or a range, written out";
     const EXAMPLE: &str = "2..=3";
 
@@ -84,7 +84,7 @@ impl Value for RangeInclusive<usize> {
     }
 }
 
-impl Value for bool {
+impl OptionValue for bool {
     const EXPECTED: &str = "`true` or `false`";
     const EXAMPLE: &str = "false";
 
@@ -94,7 +94,7 @@ impl Value for bool {
     }
 }
 
-impl Value for Player {
+impl OptionValue for Player {
     const EXPECTED: &str = "`X` or `O`";
     const EXAMPLE: &str = "O";
 
@@ -107,7 +107,7 @@ impl Value for Player {
     }
 }
 
-impl Value for String {
+impl OptionValue for String {
     const EXPECTED: &str = "a string";
     const EXAMPLE: &str = "\"…\"";
 
@@ -117,7 +117,7 @@ impl Value for String {
 }
 
 /// A list of strings, or one alone.
-impl Value for Vec<String> {
+impl OptionValue for Vec<String> {
     const EXPECTED: &str = "a list of strings";
     const EXAMPLE: &str = "[\"*_note\"]";
 
@@ -131,7 +131,7 @@ impl Value for Vec<String> {
 }
 
 /// The three marks: `"xob"` or `[1, -1, 0]`.
-impl Value for [String; 3] {
+impl OptionValue for [String; 3] {
     const EXPECTED: &str = "a string or a list";
     const EXAMPLE: &str = "\"xob\"";
 
@@ -149,7 +149,7 @@ impl Value for [String; 3] {
     }
 }
 
-impl Value for Font {
+impl OptionValue for Font {
     const EXPECTED: &str = "the name of a font, or the text of a BDF font";
     const EXAMPLE: &str = "ISO_8859_1";
 
@@ -161,7 +161,7 @@ impl Value for Font {
     }
 }
 
-impl Value for Vec<AllowItem> {
+impl OptionValue for Vec<AllowItem> {
     const EXPECTED: &str = "a string, or a list of strings, characters and ranges";
     const EXAMPLE: &str = "[' '..='~']";
 
@@ -170,7 +170,7 @@ impl Value for Vec<AllowItem> {
     }
 }
 
-impl Value for Vec<texts::Value> {
+impl OptionValue for Vec<texts::NamedValue> {
     const EXPECTED: &str = "a list of names, each with its widest text";
     const EXAMPLE: &str = "[n = \"99\"]";
 
@@ -180,7 +180,7 @@ impl Value for Vec<texts::Value> {
             items.iter().map(|item| as_option(item).filter(|(_, widest)| is_string(widest)));
         let added = all(named.collect::<Option<Vec<_>>>()?.into_iter().map(|(name, widest)| {
             let text = strings::cleaned(widest, cx)?.value;
-            let value = texts::Value::new(name.trim_start_matches("r#"), &text, &values);
+            let value = texts::NamedValue::new(name.trim_start_matches("r#"), &text, &values);
             values.push(value.map_err(|error| cx.errors.add_at(place(widest), error))?);
             Ok(())
         }));

@@ -7,11 +7,11 @@ use ttt_core::__host::texts::Font;
 use ttt_core::Player;
 
 use super::context::Context;
-use super::options::Value;
+use super::options::OptionValue;
 use super::{literals, tokens};
 
 /// The value, or `None` if it is refused.
-fn parse<T: Value>(source: &str) -> Option<T> {
+fn parse<T: OptionValue>(source: &str) -> Option<T> {
     let cx = Context::default();
     let tokens = tokens::read(source.parse().unwrap(), &cx.errors).ok()?;
     T::parse(&tokens, &cx)?.ok()

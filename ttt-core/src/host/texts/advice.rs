@@ -6,7 +6,7 @@ use alloc::string::String;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::host::diagnostic::FileFix;
-use crate::show::{Glyph, Named};
+use crate::show::{Named, ShownChar};
 
 const TYPE_A_SPACE: &str = "it looks like a space; type a plain one";
 
@@ -124,7 +124,7 @@ pub(super) fn fix_in_a_file(symbol: char) -> Option<FileFix> {
 pub(super) fn literal(symbol: char) -> String {
     match symbol {
         '\'' | '\\' | '\n' | '\r' | '\t' => format!("{}", symbol.escape_default()),
-        _ if symbol == ' ' || Glyph(symbol).is_visible() => symbol.into(),
+        _ if symbol == ' ' || ShownChar(symbol).is_visible() => symbol.into(),
         _ => format!("{}", symbol.escape_unicode()),
     }
 }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::allow::AllowList;
 use super::font::{Bdf, Font};
 use super::options::{ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, PIXELS, WRAP};
-use super::values::Value;
+use super::values::NamedValue;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 
@@ -30,7 +30,7 @@ pub struct DisplayCheck {
     pub bytes: Option<usize>,
     pub wrap: bool,
     pub encode: bool,
-    pub values: Option<Rc<[Value]>>,
+    pub values: Option<Rc<[NamedValue]>>,
     pub normalize: bool,
 }
 

@@ -26,4 +26,4 @@ pub use display::DisplayCheck;
 pub use font::{Bdf, Font, NAMED_FONTS};
 pub use pipeline::Prepared;
 pub use stats::text_stats;
-pub use values::Value;
+pub use values::NamedValue;

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::allow::AllowItem;
 use super::font::Font;
-use super::values::Value;
+use super::values::NamedValue;
 use crate::host::option::{MacroOption, OptionName};
 
 /// `font = ASCII`: the symbols that the display has glyphs for.
@@ -32,7 +32,7 @@ pub const WRAP: MacroOption<bool> = MacroOption::new("wrap");
 /// `encode = true`: gives the display's own codes.
 pub const ENCODE: MacroOption<bool> = MacroOption::new("encode");
 /// `values = [n = "99"]`: the placeholders, and the widest text of each.
-pub const VALUES: MacroOption<Vec<Value>> = MacroOption::new("values");
+pub const VALUES: MacroOption<Vec<NamedValue>> = MacroOption::new("values");
 
 /// The further options of the macros that give a string back.
 pub const STRING_OPTIONS: &[OptionName] = &[BYTES.name, WRAP.name];

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Bdf, DisplayCheck, Font, Prepared, Value, nfc_in_parts};
+use super::{Bdf, DisplayCheck, Font, NamedValue, Prepared, nfc_in_parts};
 
 const SHY: char = '\u{ad}';
 const PARTS: [&str; 12] =
@@ -106,7 +106,7 @@ fn each_wrapped_line_fits_and_is_full_and_nothing_is_lost() {
 /// A value stands for a word that cannot be broken, so a word with no-break spaces wraps alike.
 #[test]
 fn a_template_with_its_widest_values_is_the_text_that_was_checked() {
-    let values = Some(Rc::from([Value::new("n", "9 9", &[]).unwrap()]));
+    let values = Some(Rc::from([NamedValue::new("n", "9 9", &[]).unwrap()]));
     let rng = &mut Rng::with_seed(2);
     for _ in 0..3000 {
         let text =

@@ -10,12 +10,12 @@ use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::printable::printable;
 
 /// One item of the option `values`.
-pub struct Value {
+pub struct NamedValue {
     pub(super) name: String,
     widest: String,
 }
 
-impl Value {
+impl NamedValue {
     /// It fails if the value cannot be measured as one piece of a line, or its name is taken.
     pub fn new(name: &str, widest: &str, earlier: &[Self]) -> Result<Self, Diagnostic> {
         let (cause, fix) = if earlier.iter().any(|value| value.name == name) {
@@ -35,7 +35,7 @@ impl Value {
 /// The text with its values in place, and `{` for `{{`. Errors point at bytes of the text.
 pub(super) fn fill(
     text: &str,
-    values: &[Value],
+    values: &[NamedValue],
     normalize: bool,
     errors: &mut Diagnostics,
 ) -> Draft {
@@ -66,7 +66,7 @@ pub(super) fn fill(
 }
 
 /// The error for a lone brace, or for braces around anything but the name of a value.
-fn refuse(braces: &str, values: &[Value], location: Location) -> Diagnostic {
+fn refuse(braces: &str, values: &[NamedValue], location: Location) -> Diagnostic {
     let shown = printable(braces);
     let (cause, fix) = if braces.len() == 1 {
         (

@@ -5,7 +5,7 @@ mod side_by_side;
 pub(super) use side_by_side::side_by_side;
 
 use super::moves::is_move_list;
-use super::scan::{Lines, Span, Symbol, SymbolSet, Token, is_list};
+use super::scan::{Lines, Symbol, SymbolSet, TextSlice, Token, is_list};
 use crate::basics::Square;
 use crate::error::{Mistake, Problem};
 
@@ -24,12 +24,12 @@ struct Census<'t> {
     /// Which ways to number cells the text departs from: from 1, from 0, and as a keypad.
     misnumbered: [bool; 3],
     /// The first number's cell, value and digit.
-    first_number: Option<(usize, usize, Span<'t>)>,
-    comment: Option<Span<'t>>,
+    first_number: Option<(usize, usize, TextSlice<'t>)>,
+    comment: Option<TextSlice<'t>>,
 }
 
 impl<'t> Census<'t> {
-    fn add(&mut self, mut line: Span<'t>) {
+    fn add(&mut self, mut line: TextSlice<'t>) {
         self.lines += 1;
         let (bytes, mut before) = (line.source.text.as_bytes(), (Symbol::Space, line.start));
         while let Some(Token { symbol, start, .. }) = line.next() {

@@ -1,11 +1,11 @@
 use crate::error::{Mistake, Problem};
-use crate::notation::scan::{Lines, Span, Symbol};
+use crate::notation::scan::{Lines, Symbol, TextSlice};
 
 /// Boards side by side: all rows that show empty cells, or else all ruled lines, have a wide gap
 /// after the same number of symbols.
 pub(crate) fn side_by_side(lines: &Lines<'_>) -> Option<Mistake> {
     let is_by_rows =
-        lines.map(Span::symbols).any(|line| line.shows_empty_cells() && line.has_content());
+        lines.map(TextSlice::symbols).any(|line| line.shows_empty_cells() && line.has_content());
     let (mut found, mut count) = (None, 0);
     for line in *lines {
         let symbols = line.symbols();
@@ -24,7 +24,7 @@ pub(crate) fn side_by_side(lines: &Lines<'_>) -> Option<Mistake> {
 
 /// The first gap that is wider than all before it and has three symbols on each side, and how many
 /// stand before it. In a ruled line it must be two wide, since `--- ---` has spaces for joints.
-fn gutter(line: Span<'_>, is_row: bool) -> Option<(usize, Span<'_>)> {
+fn gutter(line: TextSlice<'_>, is_row: bool) -> Option<(usize, TextSlice<'_>)> {
     let (mut before, mut widest, mut gap, mut gap_start) = (0, usize::from(!is_row), 0, line.start);
     for token in line {
         if token.symbol.is_blank()

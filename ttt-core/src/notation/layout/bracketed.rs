@@ -3,14 +3,14 @@
 use super::cut::Cut;
 use super::doubtful::Doubtful::{Always, Never};
 use super::offer::Offer;
-use super::rows::{Kind, Line};
+use super::rows::{Kind, LineClass};
 use super::sheet::Sheet;
 use crate::error::{Doubt, Mistake, Problem};
-use crate::notation::scan::{Span, Symbol};
+use crate::notation::scan::{Symbol, TextSlice};
 
 #[inline(never)]
 pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
-    let lines = &sheet.classify(&|_, _| Line::of(Kind::Cells));
+    let lines = &sheet.classify(&|_, _| LineClass::of(Kind::Cells));
     let sheet = &Sheet { separator: Some(Symbol::Comma), lines, ..*sheet };
     let rows = sheet.body()?;
     let (facts, symbols) = (sheet.measure(rows), sheet.scan.symbols);
@@ -37,7 +37,7 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
 }
 
 /// The `...` of `[X . ... . O]`, where all other items are single cells.
-fn ellipsis(row: Span<'_>) -> Option<Span<'_>> {
+fn ellipsis(row: TextSlice<'_>) -> Option<TextSlice<'_>> {
     let dots = row.items().find(|item| item.bytes() == b"...")?;
     (row.visible_count() == row.items().count() + 2 && dots.end < row.trim().end).then_some(dots)
 }

@@ -1,7 +1,7 @@
 //! The ways to cut a row into cells.
 
 use crate::notation::build::Builder;
-use crate::notation::scan::{Span, Symbol};
+use crate::notation::scan::{Symbol, TextSlice};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Cut {
@@ -45,9 +45,9 @@ impl Cut {
     }
 
     /// Hands the cells of a row to the builder.
-    pub(super) fn apply(self, row: Span<'_>, builder: &mut Builder<'_>) {
+    pub(super) fn apply(self, row: TextSlice<'_>, builder: &mut Builder<'_>) {
         let mut cells = 0;
-        let mut add = |cell: Span<'_>| {
+        let mut add = |cell: TextSlice<'_>| {
             builder.cell(cell, cell.place());
             cells += 1;
         };
@@ -75,7 +75,7 @@ impl Cut {
 
 /// A field without its padding, and without the underscores of `_X_` between bars, or else without
 /// its quotes, its brackets or `Some(…)`.
-pub(super) fn content(field: Span<'_>, separator: Symbol) -> Span<'_> {
+pub(super) fn content(field: TextSlice<'_>, separator: Symbol) -> TextSlice<'_> {
     let mut field = field.trim();
     if separator != Symbol::Bar {
         // `{:#?}` prints a comma after the argument.

@@ -4,7 +4,7 @@ use super::cut::Cut;
 use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
 use super::edges;
 use super::offer::Offer;
-use super::rows::{Edge, Fill, Kind, Line, Rows};
+use super::rows::{Edge, Fill, Kind, LineClass, Rows};
 use super::sheet::Sheet;
 use super::spaces::INDENT;
 use crate::error::{Doubt, Mistake};
@@ -40,10 +40,10 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
     // Labels show where the board ends, unless row labels leave only a sliver of it.
     let is_bounded = sheet.labels.header.is_some() || (sheet.labels.any() && all.fields.most() > 2);
     let is_trimmed = has_blank_tab_rows && !all.ends_in_tab && !is_bounded;
-    let mut lines = sheet.classify(&|line, _| Line::new(Kind::Cells, line.fill()));
+    let mut lines = sheet.classify(&|line, _| LineClass::new(Kind::Cells, line.fill()));
     for (line, text) in lines.iter_mut().zip(sheet.scan.lines) {
         if has_blank_tab_rows && !is_trimmed && text.has(Symbol::Tab) && text.is_blank() {
-            *line = Line::new(Kind::Cells, Fill::Unfilled);
+            *line = LineClass::new(Kind::Cells, Fill::Unfilled);
         }
     }
     let sheet = &Sheet { lines: &lines, ..*sheet };

@@ -6,7 +6,7 @@ use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::facts::Facts;
 use super::frame::Frames;
 use super::offer::Offer;
-use super::rows::{Fill, Kind, Line, Pattern, Rows};
+use super::rows::{Fill, Kind, LineClass, Pattern, Rows};
 use super::sheet::Sheet;
 use super::{frame, plain, ruling};
 use crate::error::{Doubt, Mistake};
@@ -80,7 +80,8 @@ impl SideBars {
     fn find(sheet: &Sheet<'_>) -> Result<(Rows, Option<Self>), Mistake> {
         let kind_of =
             |line: &Facts| if is_plainly_ruling(line) { Kind::Ruling } else { Kind::Cells };
-        let sheet = &Sheet { lines: &sheet.classify(&|line, _| Line::of(kind_of(line))), ..*sheet };
+        let sheet =
+            &Sheet { lines: &sheet.classify(&|line, _| LineClass::of(kind_of(line))), ..*sheet };
         sheet.body().map(|body| (body, Self::of(sheet, body)))
     }
 
@@ -122,14 +123,14 @@ fn is_plainly_ruling(line: &Facts) -> bool {
     line.symbols.is_drawing() && (!line.symbols.has(Bar) || line.symbols.has_rule())
 }
 
-fn line_of(line: &Facts) -> Line {
+fn line_of(line: &Facts) -> LineClass {
     let is_dashed = line.symbols.is_drawing() && !line.has_underscore;
     match is_dashed {
-        _ if is_plainly_ruling(line) => Line::of(Kind::Ruling),
-        _ if line.is_underlined => Line::new(Kind::Underlined, line.fill()),
-        true if line.is_crowded => Line::of(Kind::Ruling),
-        true if !line.has_blank_inner => Line::of(Kind::Dashes),
-        _ => Line::new(Kind::Cells, line.fill()),
+        _ if is_plainly_ruling(line) => LineClass::of(Kind::Ruling),
+        _ if line.is_underlined => LineClass::new(Kind::Underlined, line.fill()),
+        true if line.is_crowded => LineClass::of(Kind::Ruling),
+        true if !line.has_blank_inner => LineClass::of(Kind::Dashes),
+        _ => LineClass::new(Kind::Cells, line.fill()),
     }
 }
 

@@ -3,7 +3,7 @@
 
 use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
-use super::rows::{Edge, Kind, Line, Rows};
+use super::rows::{Edge, Kind, LineClass, Rows};
 use super::sheet::Sheet;
 use super::spaces::INDENT;
 use crate::error::Doubt;
@@ -17,7 +17,7 @@ pub(super) fn choices(sheet: &Sheet<'_>) -> impl Iterator<Item = Rows> {
 /// The lines that these edges leave, if the text can have them.
 fn rows(sheet: &Sheet<'_>, top: Edge, bottom: Edge) -> Option<Rows> {
     let (lines, count) = (&sheet.lines[..sheet.scan.count], sheet.scan.count);
-    let is_filled = |line: &Line| line.kind() != Kind::Empty;
+    let is_filled = |line: &LineClass| line.kind() != Kind::Empty;
     let may_open = !is_filled(lines.first()?);
     // A closing quote stands after indentation, with no line break after it.
     let may_close = matches!(lines, [_, .., last] if last.kind() == Kind::Blank)

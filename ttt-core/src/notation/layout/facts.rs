@@ -2,7 +2,7 @@
 
 use super::cut::content;
 use super::rows::Fill;
-use crate::notation::scan::{Span, Symbol, SymbolSet};
+use crate::notation::scan::{Symbol, SymbolSet, TextSlice};
 
 /// The least and the most of one measure over some lines. Both are 0 if nothing was measured.
 ///
@@ -118,7 +118,7 @@ impl Facts {
         (0..6).all(|other| !self.columns[other] || other % step == column % step)
     }
 
-    pub(super) fn add(&mut self, line: Span<'_>, separator: Option<Symbol>) {
+    pub(super) fn add(&mut self, line: TextSlice<'_>, separator: Option<Symbol>) {
         let (mut length, mut visible, mut indent, mut end) = (0, 0, 0, 0);
         let (mut margin, mut after_tab, mut segments, mut is_in_segment) = (0, 0, 0, false);
         for token in line {
@@ -164,7 +164,7 @@ impl Facts {
         }
     }
 
-    fn add_fields(&mut self, line: Span<'_>, separator: Symbol, margin: usize) {
+    fn add_fields(&mut self, line: TextSlice<'_>, separator: Symbol, margin: usize) {
         let (mut count, mut leading, mut trailing, mut separators) = (0, 0, 0, 0);
         for field in line.fields(separator) {
             let (content, length, visible) =

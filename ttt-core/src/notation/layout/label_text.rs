@@ -1,7 +1,7 @@
 //! Cutting coordinate labels from a line. `labels` decides which sides have them.
 
 use super::doubtful::Doubtful;
-use crate::notation::scan::{Span, Symbol, take_digits};
+use crate::notation::scan::{Symbol, TextSlice, take_digits};
 
 /// The labels that a layout drops.
 #[derive(Clone, Copy, Default)]
@@ -16,7 +16,7 @@ pub(super) struct Labels<'t> {
 /// A line of column labels, above or below the board.
 #[derive(Clone, Copy)]
 pub(super) struct Header<'t> {
-    pub line: Span<'t>,
+    pub line: TextSlice<'t>,
     pub count: usize,
     /// The width of the labels on the left, if all are as wide.
     pub left_width: Option<usize>,
@@ -32,7 +32,7 @@ impl Labels<'_> {
     }
 
     /// A line without the labels at its ends. A ruled line has none.
-    pub(super) fn strip<'t>(&self, mut line: Span<'t>) -> Span<'t> {
+    pub(super) fn strip<'t>(&self, mut line: TextSlice<'t>) -> TextSlice<'t> {
         if self.left {
             take_left(&mut line);
         }
@@ -44,14 +44,14 @@ impl Labels<'_> {
 }
 
 /// The number or the letter that a text starts with.
-pub(super) fn label_at(text: Span<'_>) -> Option<Span<'_>> {
+pub(super) fn label_at(text: TextSlice<'_>) -> Option<TextSlice<'_>> {
     let length = take_digits(&mut text.bytes()).len().max(1);
     let is_label = text.bytes().first()?.is_ascii_alphanumeric();
     is_label.then_some(text.at(text.start, text.start + length))
 }
 
 /// Takes the label that starts a line. It may stand in a frame or in quotes, or before a colon.
-pub(super) fn take_left<'t>(line: &mut Span<'t>) -> Option<Span<'t>> {
+pub(super) fn take_left<'t>(line: &mut TextSlice<'t>) -> Option<TextSlice<'t>> {
     let mut rest = *line;
     let mut first = rest.next_visible()?;
     if matches!(first.symbol, Symbol::Bar | Symbol::Quote) {
@@ -71,7 +71,7 @@ pub(super) fn take_left<'t>(line: &mut Span<'t>) -> Option<Span<'t>> {
 }
 
 /// Takes the label that ends a line.
-pub(super) fn take_right<'t>(line: &mut Span<'t>) -> Option<Span<'t>> {
+pub(super) fn take_right<'t>(line: &mut TextSlice<'t>) -> Option<TextSlice<'t>> {
     let text = line.trim();
     let length = match text.bytes() {
         [.., b'0'..=b'9', b'0'..=b'9'] => 2,
@@ -90,6 +90,6 @@ fn is_delimiter(symbol: Symbol) -> bool {
 }
 
 /// Whether a label may stand right beside this symbol. The user's own marks may be digits.
-fn may_touch(label: Span<'_>, symbol: Symbol) -> bool {
+fn may_touch(label: TextSlice<'_>, symbol: Symbol) -> bool {
     symbol.is_separator() || (label.source.alphabet.marks.is_none() && symbol != Symbol::Unknown)
 }

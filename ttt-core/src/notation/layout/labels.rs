@@ -5,7 +5,7 @@ use super::label_text::{Header, Labels, label_at, take_left, take_right};
 use super::rows::Rows;
 use super::sheet::Sheet;
 use crate::error::Doubt;
-use crate::notation::scan::{LineEnd, Span, Symbol};
+use crate::notation::scan::{LineEnd, Symbol, TextSlice};
 
 /// Where the marks are digits, `0 1 2` along a side may be labels or cells. This says which it is.
 #[derive(Clone, Copy)]
@@ -101,7 +101,7 @@ struct Sequence {
 
 impl Sequence {
     /// The labels of a line that holds nothing else. They are set apart, or one character each.
-    fn across(line: Span<'_>) -> Self {
+    fn across(line: TextSlice<'_>) -> Self {
         let mut rest = line.trim();
         let is_solid = !{ rest }.any(|token| token.symbol.is_separator());
         let mut sequence = Self::default();
@@ -119,8 +119,8 @@ impl Sequence {
         sequence
     }
 
-    fn push(&mut self, label: Option<Span<'_>>) {
-        let value = match label.map_or(&[][..], Span::bytes) {
+    fn push(&mut self, label: Option<TextSlice<'_>>) {
+        let value = match label.map_or(&[][..], TextSlice::bytes) {
             [letter] if *letter > b'9' => {
                 LETTER_A + usize::from(letter.to_ascii_uppercase() - b'A')
             }

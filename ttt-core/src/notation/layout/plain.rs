@@ -4,12 +4,12 @@ use super::cut::Cut;
 use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
 use super::facts::Facts;
 use super::offer::Offer;
-use super::rows::{Kind, Line, Pattern, Rows};
+use super::rows::{Kind, LineClass, Pattern, Rows};
 use super::sheet::Sheet;
 use super::{edges, ruling, spaces};
 use crate::basics::limits::MAX_LINES;
 use crate::error::{Doubt, Mistake, Problem};
-use crate::notation::scan::{LineEnd, Span, Symbol};
+use crate::notation::scan::{LineEnd, Symbol, TextSlice};
 
 #[inline(never)]
 pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> {
@@ -36,7 +36,7 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
             // If only lines of dashes show empty cells, they may be ruling beside a blank row.
             let below = &sheet.lines[body.end..scan.count];
             let has_margin =
-                body.start > 1 || !(below.is_empty() || below == [Line::of(Kind::Blank)]);
+                body.start > 1 || !(below.is_empty() || below == [LineClass::of(Kind::Blank)]);
             let may_be_ruled = !has_dashed_rows && has_solid_dashes(sheet, body);
             let doubtful = UnlessSquare(Doubt::BlankLines).unless(!has_margin || !may_be_ruled);
             offer_unruled(sheet, body.doubted(doubtful), Empties::Shown, offer);
@@ -88,9 +88,9 @@ fn may_be_ruling(line: &Facts, sheet: &Sheet<'_>) -> bool {
 }
 
 #[inline(never)]
-fn classify(sheet: &Sheet<'_>) -> [Line; MAX_LINES] {
+fn classify(sheet: &Sheet<'_>) -> [LineClass; MAX_LINES] {
     let marked = marked_rows(sheet);
-    sheet.classify(&|line, whole| Line::of(kind_of(line, whole, &marked, sheet)))
+    sheet.classify(&|line, whole| LineClass::of(kind_of(line, whole, &marked, sheet)))
 }
 
 #[inline(never)]
@@ -107,12 +107,12 @@ fn has_solid_dashes(sheet: &Sheet<'_>, lines: Rows) -> bool {
 fn marked_rows(sheet: &Sheet<'_>) -> Facts {
     let kind_of =
         |line: &Facts| if may_be_ruling(line, sheet) { Kind::Dashes } else { Kind::Cells };
-    let lines = &sheet.classify(&|line, _| Line::of(kind_of(line)));
+    let lines = &sheet.classify(&|line, _| LineClass::of(kind_of(line)));
     Sheet { lines, ..*sheet }.measure_kind(sheet.all, Kind::Cells)
 }
 
 /// `line` is what stands between any side bars of the `whole` line.
-fn kind_of(line: &Facts, whole: Span<'_>, marked: &Facts, sheet: &Sheet<'_>) -> Kind {
+fn kind_of(line: &Facts, whole: TextSlice<'_>, marked: &Facts, sheet: &Sheet<'_>) -> Kind {
     let (dashes, cells) = (line.visible.most(), marked.visible.most());
     // `-----` below `X - O`
     let fills_the_gaps = marked.symbols.has(Symbol::Dash)

@@ -5,7 +5,7 @@ use core::cmp::{self, Reverse};
 use super::doubtful::Doubtful;
 use super::families::offer_all;
 use super::offer::Layout;
-use super::rows::{Fill, Kind, Line};
+use super::rows::{Fill, Kind, LineClass};
 use crate::basics::Size;
 use crate::error::{Doubt, Mistake, Problem, Reading};
 use crate::game::grid::Grid;
@@ -117,7 +117,7 @@ impl Trial {
 }
 
 fn line_in_doubt(Layout { sheet, rows, .. }: Layout<'_>, doubt: Option<Doubt>) -> usize {
-    let shows_doubt = |line: Line| match doubt {
+    let shows_doubt = |line: LineClass| match doubt {
         Some(Doubt::Dashes) => line.kind() == Kind::Dashes,
         Some(Doubt::BlankRow) => line.fill() != Fill::Filled,
         _ => line.kind() == Kind::Cells,

@@ -32,9 +32,9 @@ pub(super) enum Fill {
 
 /// A `Kind` and a `Fill`. They share a byte, since a table of all the lines is on the stack.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Line(u8);
+pub(super) struct LineClass(u8);
 
-impl Line {
+impl LineClass {
     pub(super) const fn new(kind: Kind, fill: Fill) -> Self {
         Self(kind as u8 * 4 + fill as u8)
     }
@@ -131,7 +131,7 @@ impl Rows {
         self.start..self.end
     }
 
-    pub(super) fn skips(self, line: Line) -> bool {
+    pub(super) fn skips(self, line: LineClass) -> bool {
         (self.skips_blank && line.is_blank())
             || (self.skips_empty && line.kind() == Kind::Empty)
             || (self.skips_ruling && line.kind() == Kind::Ruling)

@@ -2,7 +2,7 @@
 
 use super::dashes;
 use super::doubtful::Doubtful::{Always, UnlessSquare};
-use super::rows::{Fill, Kind, Line, Rows};
+use super::rows::{Fill, Kind, LineClass, Rows};
 use super::sheet::Sheet;
 use crate::error::Doubt;
 
@@ -11,7 +11,7 @@ use crate::error::Doubt;
 pub(super) fn readings(sheet: &Sheet<'_>, lines: Rows, visit: &mut dyn FnMut(Rows)) {
     let mut rows = Rows { skips_ruling: true, ..lines };
     let kinds = &sheet.lines[lines.range()];
-    if kinds.len() > 1 && kinds.contains(&Line::of(Kind::Dashes)) {
+    if kinds.len() > 1 && kinds.contains(&LineClass::of(Kind::Dashes)) {
         rows = dashes::readings(sheet, rows, visit);
     }
     // A band is the lines between two ruled ones. A first band of one line may only be a header.
@@ -41,14 +41,15 @@ pub(super) fn readings(sheet: &Sheet<'_>, lines: Rows, visit: &mut dyn FnMut(Row
 
 /// Marks the filler lines of a table. Of the lines between two ruled ones, they are the unfilled
 /// ones, or all but the first if none is filled.
-pub(super) fn mark_fillers(lines: &mut [Line]) {
+pub(super) fn mark_fillers(lines: &mut [LineClass]) {
     for band in
         lines.split_inclusive_mut(|line| matches!(line.kind(), Kind::Ruling | Kind::Underlined))
     {
-        let is_row = |line: &Line| line.kind() != Kind::Ruling && !line.is_blank();
+        let is_row = |line: &LineClass| line.kind() != Kind::Ruling && !line.is_blank();
         let mut has_row = band.iter().any(|line| is_row(line) && line.fill() == Fill::Filled);
         for line in band.iter_mut().filter(|line| line.fill() == Fill::Unfilled) {
-            *line = Line::new(line.kind(), if has_row { Fill::Filler } else { Fill::Unfilled });
+            *line =
+                LineClass::new(line.kind(), if has_row { Fill::Filler } else { Fill::Unfilled });
             has_row = true;
         }
     }

@@ -3,11 +3,11 @@
 use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::facts::Facts;
 use super::label_text::Labels;
-use super::rows::{Kind, Line, Pattern, Rows};
+use super::rows::{Kind, LineClass, Pattern, Rows};
 use crate::basics::limits::MAX_LINES;
 use crate::error::{Doubt, Mistake, Problem};
 use crate::notation::build::Options;
-use crate::notation::scan::{LineEnd, Scan, Span, Symbol};
+use crate::notation::scan::{LineEnd, Scan, Symbol, TextSlice};
 
 /// A sheet never changes. A family that sees the text in another way makes another sheet.
 #[derive(Clone, Copy)]
@@ -24,13 +24,13 @@ pub(super) struct Sheet<'t> {
     /// The doubt that holds for every way to cut these rows.
     pub doubtful: Doubtful,
     /// What each line of the text is, as `classify` gives it.
-    pub lines: &'t [Line; MAX_LINES],
+    pub lines: &'t [LineClass; MAX_LINES],
 }
 
 impl<'t> Sheet<'t> {
     pub(super) fn new(scan: &'t Scan<'t>, options: &'t Options) -> Self {
         let all = Rows { end: scan.count, ..Rows::default() };
-        let lines = &const { [Line::of(Kind::Cells); MAX_LINES] };
+        let lines = &const { [LineClass::of(Kind::Cells); MAX_LINES] };
         let labels = &Labels { header: None, left: false, right: false, doubtful: Never };
         Self {
             scan,
@@ -45,13 +45,16 @@ impl<'t> Sheet<'t> {
     }
 
     /// What each line is. `line_of` is asked about those that are not blank.
-    pub(super) fn classify(&self, line_of: &dyn Fn(&Facts, Span<'_>) -> Line) -> [Line; MAX_LINES] {
+    pub(super) fn classify(
+        &self,
+        line_of: &dyn Fn(&Facts, TextSlice<'_>) -> LineClass,
+    ) -> [LineClass; MAX_LINES] {
         let has_margins = !matches!(self.scan.lines.end, LineEnd::Item | LineEnd::Nothing);
-        let mut lines = [Line::of(Kind::Cells); MAX_LINES];
+        let mut lines = [LineClass::of(Kind::Cells); MAX_LINES];
         for (line, text) in lines.iter_mut().zip(self.scan.lines) {
             let is_ended = matches!(text.source.text.as_bytes().get(text.end), Some(b'/' | b';'));
             *line = if has_margins && !is_ended && text.is_blank() {
-                Line::of(if text.is_empty() { Kind::Empty } else { Kind::Blank })
+                LineClass::of(if text.is_empty() { Kind::Empty } else { Kind::Blank })
             } else {
                 let mut facts = Facts::default();
                 facts.add(self.strip(text), self.separator);
@@ -66,20 +69,29 @@ impl<'t> Sheet<'t> {
     }
 
     /// A line without its labels and side bars.
-    fn strip(&self, line: Span<'t>) -> Span<'t> {
+    fn strip(&self, line: TextSlice<'t>) -> TextSlice<'t> {
         let line = self.labels.strip(line);
         if self.has_side_bars { line.fields(Symbol::Bar).nth(1).unwrap_or(line) } else { line }
     }
 
     /// What a line is, if the dashes in the pattern of these rows are ruling.
-    pub(super) fn line(&self, rows: Rows, index: usize) -> Line {
+    pub(super) fn line(&self, rows: Rows, index: usize) -> LineClass {
         let line = self.lines[index];
         let may_be_ruling = line.kind() == Kind::Dashes || rows.pattern == Pattern::Gaps;
-        if may_be_ruling && rows.pattern.has(rows, index) { Line::of(Kind::Ruling) } else { line }
+        if may_be_ruling && rows.pattern.has(rows, index) {
+            LineClass::of(Kind::Ruling)
+        } else {
+            line
+        }
     }
 
     /// Visits the lines in the range of the rows that `is_wanted` picks, without labels and side bars.
-    fn visit(&self, rows: Rows, is_wanted: &dyn Fn(Line) -> bool, visit: &mut dyn FnMut(Span<'t>)) {
+    fn visit(
+        &self,
+        rows: Rows,
+        is_wanted: &dyn Fn(LineClass) -> bool,
+        visit: &mut dyn FnMut(TextSlice<'t>),
+    ) {
         for (index, text) in self.scan.lines.enumerate() {
             if rows.range().contains(&index) && is_wanted(self.line(rows, index)) {
                 visit(self.strip(text));
@@ -87,7 +99,7 @@ impl<'t> Sheet<'t> {
         }
     }
 
-    pub(super) fn for_each(&self, rows: Rows, visit: &mut dyn FnMut(Span<'t>)) {
+    pub(super) fn for_each(&self, rows: Rows, visit: &mut dyn FnMut(TextSlice<'t>)) {
         self.visit(rows, &|line| !rows.skips(line), visit);
     }
 
@@ -96,7 +108,7 @@ impl<'t> Sheet<'t> {
     }
 
     #[inline(never)]
-    fn measure_where(&self, rows: Rows, is_wanted: &dyn Fn(Line) -> bool) -> Facts {
+    fn measure_where(&self, rows: Rows, is_wanted: &dyn Fn(LineClass) -> bool) -> Facts {
         let mut facts = Facts::default();
         self.visit(rows, is_wanted, &mut |text| facts.add(text, self.separator));
         facts
@@ -108,7 +120,7 @@ impl<'t> Sheet<'t> {
 
     /// Measures the filled lines of one kind, among and around the rows.
     pub(super) fn measure_kind(&self, rows: Rows, kind: Kind) -> Facts {
-        self.measure_where(rows, &|line| line == Line::of(kind))
+        self.measure_where(rows, &|line| line == LineClass::of(kind))
     }
 
     /// Measures the ruled and the underlined lines among and around the rows.
@@ -117,7 +129,7 @@ impl<'t> Sheet<'t> {
     }
 
     /// The first of the rows, or else the whole text.
-    pub(super) fn first(&self, rows: Rows) -> Span<'t> {
+    pub(super) fn first(&self, rows: Rows) -> TextSlice<'t> {
         let mut first = None;
         self.for_each(rows, &mut |row| first = first.or(Some(row)));
         first.unwrap_or(self.scan.text)

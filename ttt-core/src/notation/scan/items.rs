@@ -1,9 +1,9 @@
 //! The items of a bracketed list.
 
-use super::span::Span;
+use super::slice::TextSlice;
 use super::symbol::Symbol;
 
-impl Span<'_> {
+impl TextSlice<'_> {
     pub(crate) fn items(mut self) -> impl Iterator<Item = Self> {
         core::iter::from_fn(move || self.next_item())
     }
@@ -38,7 +38,7 @@ impl Span<'_> {
         Some(self.at(start, self.start))
     }
 
-    /// What stands between the brackets or the quotes at the two ends of the span.
+    /// What stands between the brackets or the quotes at the two ends of the slice.
     pub(crate) fn unwrapped(self) -> Option<Self> {
         let ([b'[', .., b']'] | [b'(', .., b')'] | [b'"', .., b'"'] | [b'\'', .., b'\'']) =
             self.bytes()

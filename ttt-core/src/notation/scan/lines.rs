@@ -1,4 +1,4 @@
-use super::span::Span;
+use super::slice::TextSlice;
 use super::symbol::Symbol;
 
 /// What ends a line of the board. It decides how far the spaces in a line can be trusted.
@@ -20,24 +20,24 @@ pub(crate) enum LineEnd {
 #[derive(Clone, Copy)]
 pub(crate) struct Lines<'t> {
     /// The text that is still to be cut.
-    pub rest: Span<'t>,
+    pub rest: TextSlice<'t>,
     /// Lines that the caller already has, such as the strings of an array. They replace the text's.
-    pub listed: Option<&'t [Span<'t>]>,
+    pub listed: Option<&'t [TextSlice<'t>]>,
     pub end: LineEnd,
     /// The symbol of `Marked` and `Inline`.
     pub(super) end_symbol: Symbol,
 }
 
 impl<'t> Lines<'t> {
-    pub(crate) fn new(text: Span<'t>, end: LineEnd) -> Self {
+    pub(crate) fn new(text: TextSlice<'t>, end: LineEnd) -> Self {
         Self { rest: text, listed: None, end, end_symbol: Symbol::Slash }
     }
 }
 
 impl<'t> Iterator for Lines<'t> {
-    type Item = Span<'t>;
+    type Item = TextSlice<'t>;
 
-    fn next(&mut self) -> Option<Span<'t>> {
+    fn next(&mut self) -> Option<TextSlice<'t>> {
         let mut line = match (&mut self.listed, self.end) {
             (Some(listed), _) => *listed.split_off_first()?,
             (_, LineEnd::Break | LineEnd::Marked) => self.rest.next_line()?,

@@ -1,12 +1,12 @@
 //! The rows of a bracketed list, as JSON, Python, NumPy and Rust's `{:?}` print it.
 
 use super::lines::{LineEnd, Lines};
-use super::span::Span;
+use super::slice::TextSlice;
 use super::symbol::Symbol;
 use crate::error::{Mistake, Problem};
 
 /// Whether a text starts as a list does. NumPy's `repr` is `array([…], dtype=int8)`.
-pub(crate) fn is_list(mut text: Span<'_>) -> bool {
+pub(crate) fn is_list(mut text: TextSlice<'_>) -> bool {
     text.next_visible().is_some_and(|first| {
         first.symbol == Symbol::Open
             || text.at(first.start, text.end).bytes().starts_with(b"array([")
@@ -42,17 +42,17 @@ pub(super) fn find_rows(lines: &mut Lines<'_>) -> Result<bool, Mistake> {
     // In `[X][ ][O]` each cell has brackets of its own, and each line is a row.
     let first_line = text.at(first.end, text.end).next_line();
     let are_cells =
-        inside.visible_count() <= 1 && first_line.and_then(Span::first) == Some(Symbol::Open);
+        inside.visible_count() <= 1 && first_line.and_then(TextSlice::first) == Some(Symbol::Open);
     (lines.rest, lines.end) = (rows, if are_cells { LineEnd::Break } else { LineEnd::Item });
     Ok(open == Symbol::Open)
 }
 
 /// The list in `array([…], dtype=int8)`, if that call is all of the text and has no other list.
-fn array_of(mut text: Span<'_>) -> Option<Span<'_>> {
+fn array_of(mut text: TextSlice<'_>) -> Option<TextSlice<'_>> {
     let mut arguments = text.next_item()?.arguments_of("array")?;
     arguments.next_item().filter(|_| text.is_blank() && !arguments.bytes().contains(&b'['))
 }
 
-fn malformed(item: Span<'_>) -> Mistake {
+fn malformed(item: TextSlice<'_>) -> Mistake {
     item.mistake(Problem::MalformedList)
 }

@@ -5,7 +5,7 @@ mod lines;
 mod lists;
 pub(crate) mod marks;
 mod number;
-mod span;
+mod slice;
 mod survey;
 mod symbol;
 
@@ -13,6 +13,6 @@ pub(crate) use lines::{LineEnd, Lines};
 pub(crate) use lists::is_list;
 pub(crate) use marks::Alphabet;
 pub(crate) use number::take_digits;
-pub(crate) use span::{Source, Span, Token};
+pub(crate) use slice::{Source, TextSlice, Token};
 pub(crate) use survey::Scan;
 pub(crate) use symbol::{Symbol, SymbolSet};

@@ -1,6 +1,6 @@
 use super::lines::{LineEnd, Lines};
 use super::lists;
-use super::span::{Span, Token};
+use super::slice::{TextSlice, Token};
 use super::symbol::{Symbol, SymbolSet};
 use crate::basics::limits::{MAX_CELLS, MAX_LINE_BYTES, MAX_LINES, MAX_LIST_KIB};
 use crate::error::{Mistake, Problem};
@@ -8,7 +8,7 @@ use crate::error::{Mistake, Problem};
 /// The facts about a text that every layout starts from.
 #[derive(Clone, Copy)]
 pub(crate) struct Scan<'t> {
-    pub text: Span<'t>,
+    pub text: TextSlice<'t>,
     pub lines: Lines<'t>,
     pub count: usize,
     pub symbols: SymbolSet,

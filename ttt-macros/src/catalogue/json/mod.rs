@@ -9,7 +9,7 @@ use ttt_core::__host::Diagnostic;
 use ttt_core::__host::texts::nfc;
 use ttt_core::__host::texts::translation::{Catalogue, Content, Entry, Selection};
 
-use value::Value;
+use value::JsonValue;
 
 const MAX_NESTING: usize = 64;
 /// Each field repeats the keys above it, so a small file could ask for names of gigabytes.
@@ -20,7 +20,7 @@ pub fn read(
     selection: Selection<'_>,
     catalogue: &mut Catalogue,
 ) -> Result<(), Diagnostic> {
-    let object = pointer::follow(Value::root(json)?, selection.pointer)?;
+    let object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
     let walk = |languages| {
         let mut walk = Walk { selection, languages, ..Walk::default() };
         walk.value(object, None, 0).map(|()| walk)
@@ -54,7 +54,7 @@ impl Walk<'_> {
     /// `key` joins the keys that lead to the value. The outermost has none.
     fn value(
         &mut self,
-        value: Value<'_>,
+        value: JsonValue<'_>,
         key: Option<&str>,
         depth: usize,
     ) -> Result<(), Diagnostic> {
@@ -77,7 +77,7 @@ impl Walk<'_> {
 
     fn object(
         &mut self,
-        object: Value<'_>,
+        object: JsonValue<'_>,
         key: Option<&str>,
         depth: usize,
     ) -> Result<(), Diagnostic> {
@@ -123,15 +123,15 @@ impl Walk<'_> {
     }
 
     /// `{"en": "Undo"}`, in a file where other objects have both "en" and the call's language.
-    fn are_other_languages(&self, members: &[(String, Value<'_>)]) -> bool {
-        let is_translation = |(name, value): &(String, Value<'_>)| {
+    fn are_other_languages(&self, members: &[(String, JsonValue<'_>)]) -> bool {
+        let is_translation = |(name, value): &(String, JsonValue<'_>)| {
             value.is_string() && self.languages.contains(name)
         };
         members.iter().any(|(name, _)| Some(&**name) == self.selection.other_language)
             || (!members.is_empty() && members.iter().all(is_translation))
     }
 
-    fn add(&mut self, key: Option<&str>, value: Value<'_>, content: Content) {
+    fn add(&mut self, key: Option<&str>, value: JsonValue<'_>, content: Content) {
         self.entries.push(Entry {
             key: key.unwrap_or_default().into(),
             place: value.place(),

@@ -3,10 +3,10 @@
 use ttt_core::__host::texts::options::AT;
 use ttt_core::__host::{Diagnostic, Location, printable};
 
-use super::value::Value;
+use super::value::JsonValue;
 
 /// The value that a pointer picks.
-pub fn follow<'j>(mut value: Value<'j>, pointer: &str) -> Result<Value<'j>, Diagnostic> {
+pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<JsonValue<'j>, Diagnostic> {
     let refuse =
         |cause: &str, fix: &str| Err(Diagnostic::new(Location::Option(AT.name), cause, fix));
     if !pointer.is_empty() && !pointer.starts_with('/') {
@@ -38,9 +38,9 @@ pub fn follow<'j>(mut value: Value<'j>, pointer: &str) -> Result<Value<'j>, Diag
 
 /// The value of a key, which may stand only once.
 pub fn member<'j>(
-    members: &[(String, Value<'j>)],
+    members: &[(String, JsonValue<'j>)],
     key: &str,
-) -> Result<Option<Value<'j>>, Diagnostic> {
+) -> Result<Option<JsonValue<'j>>, Diagnostic> {
     let mut found = members.iter().filter(|(own, _)| own == key).map(|&(_, value)| value);
     match (found.next(), found.next()) {
         (first, None) => Ok(first),

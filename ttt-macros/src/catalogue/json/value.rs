@@ -9,13 +9,13 @@ use ttt_core::__host::{Diagnostic, Location};
 
 /// A value that is still text.
 #[derive(Clone, Copy)]
-pub struct Value<'j> {
+pub struct JsonValue<'j> {
     file: &'j str,
     /// A part of the file.
     text: &'j str,
 }
 
-impl<'j> Value<'j> {
+impl<'j> JsonValue<'j> {
     pub fn root(file: &'j str) -> Result<Self, Diagnostic> {
         let whole = Self { file, text: file };
         Ok(whole.part(whole.parse()?))

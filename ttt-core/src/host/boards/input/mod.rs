@@ -17,7 +17,7 @@ use written_rows::WrittenRows;
 
 use crate::host::diagnostic::Diagnostics;
 use crate::notation::pipeline::Pipeline;
-use crate::notation::scan::{Source, Span};
+use crate::notation::scan::{Source, TextSlice};
 
 /// A board as it is written in a macro call.
 pub enum Input<'a> {
@@ -40,7 +40,7 @@ impl<'a> Input<'a> {
         &self,
         &Pipeline { alphabet, k, first, .. }: &Pipeline,
     ) -> Result<Box<dyn LocatedInput + 'a>, Diagnostics> {
-        let is_one_cell = |text: &&str| Span::new(&Source::new(text, alphabet)).count() <= 1;
+        let is_one_cell = |text: &&str| TextSlice::new(&Source::new(text, alphabet)).count() <= 1;
         Ok(match self {
             Self::Text(text) => Box::new(Source::new(text, alphabet)),
             // Strings of one cell each are a flat board, and not the rows of a single column.

@@ -10,7 +10,7 @@ use crate::game::grid::Grid;
 use crate::host::diagnostic::Location;
 use crate::notation::build::{Builder, Options, Report};
 use crate::notation::pipeline::ReadGrid;
-use crate::notation::scan::{Alphabet, Source, Span};
+use crate::notation::scan::{Alphabet, Source, TextSlice};
 
 /// A token of a token grid.
 pub enum GridToken {
@@ -103,7 +103,7 @@ impl ReadGrid for Parts<'_> {
                     }
                 };
                 let source = Source::new(text, self.alphabet);
-                let whole = Span::new(&source);
+                let whole = TextSlice::new(&source);
                 match part {
                     Part::Cell(_) => builder.cell(whole, place),
                     _ => whole.tokens().for_each(|mark| builder.cell(mark, place.clone())),

@@ -6,7 +6,7 @@ use crate::game::grid::Grid;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
-use crate::notation::scan::{Alphabet, LineEnd, Lines, Source, Span};
+use crate::notation::scan::{Alphabet, LineEnd, Lines, Source, TextSlice};
 use crate::show::first_line;
 
 /// The strings of an array, one for each line of the board. There is at least one.
@@ -37,7 +37,7 @@ impl<'a> WrittenRows<'a> {
 
 impl ReadGrid for WrittenRows<'_> {
     fn read_grid(&self, options: &Options, grid: &mut Grid, report: Report<'_>) -> bool {
-        let mut rows: Vec<Span<'_>> = self.0.iter().map(Span::new).collect();
+        let mut rows: Vec<TextSlice<'_>> = self.0.iter().map(TextSlice::new).collect();
         rows[0] = rows[0].without_byte_order_mark();
         let mut lines = Lines::new(rows[0], LineEnd::Item);
         lines.listed = Some(&rows);

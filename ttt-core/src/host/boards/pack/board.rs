@@ -6,11 +6,11 @@ use crate::basics::limits::MAX_LINES;
 use crate::game::grid::Grid;
 use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
-use crate::notation::scan::{LineEnd, Lines, Span};
+use crate::notation::scan::{LineEnd, Lines, TextSlice};
 
 /// The text of one board of a pack. There may be comments between its lines.
 #[derive(Clone, Copy)]
-pub(crate) struct PackBoard<'t>(pub Span<'t>);
+pub(crate) struct PackBoard<'t>(pub TextSlice<'t>);
 
 impl<'t> PackBoard<'t> {
     /// The comment line just above the board, without its `#` and the spaces around it, and the byte
@@ -35,7 +35,7 @@ impl<'t> PackBoard<'t> {
     /// A spreadsheet gives every line as many fields as a board's row: `# Title,,` above `X,.,.`.
     fn without_spare_fields(self, comment: &str) -> &str {
         let Some(separator @ (b',' | b';')) = comment.bytes().last() else { return comment };
-        let first_row = { self.0 }.next_line().map_or(&[][..], Span::bytes);
+        let first_row = { self.0 }.next_line().map_or(&[][..], TextSlice::bytes);
         let count = |bytes: &[u8]| bytes.iter().filter(|&&byte| byte == separator).count();
         let is_padded = count(first_row) == count(comment.as_bytes()) && count(first_row) > 1;
         if is_padded { comment.trim_end_matches(char::from(separator)) } else { comment }

@@ -4,7 +4,7 @@ use crate::basics::Size;
 use crate::error::doubt::{self, Reading};
 use crate::error::{Caller, ErrorKind, Mistake};
 use crate::host::diagnostic::{Diagnostic, Location};
-use crate::notation::scan::Span;
+use crate::notation::scan::TextSlice;
 
 /// Boards in a pack.
 pub(super) const MAX_BOARDS: usize = 100_000;
@@ -21,14 +21,18 @@ pub(super) fn only_comments() -> Diagnostic {
 }
 
 /// A line of blank fields, among boards that show their empty cells.
-pub(super) fn blank_board(line: Span<'_>) -> Diagnostic {
+pub(super) fn blank_board(line: TextSlice<'_>) -> Diagnostic {
     let cause = "a line of blank fields may be an empty board or a spare row";
     let fix = "remove it, or show its empty cells as the other boards do";
     Diagnostic::new(Location::Bytes(0, line.place()), cause, fix).of_kind(ErrorKind::Ambiguous)
 }
 
 /// Lines that may be several boards of one size, or one board of another.
-pub(super) fn flat_boards_or_rows(first_line: Span<'_>, several: Size, one: Size) -> Diagnostic {
+pub(super) fn flat_boards_or_rows(
+    first_line: TextSlice<'_>,
+    several: Size,
+    one: Size,
+) -> Diagnostic {
     let reading = |size| Reading { size, needs_width: true, needs_height: false };
     let cause = "the lines may be flat boards or the rows of one";
     let fix = "end each row of a flat board with `/`";
@@ -36,14 +40,14 @@ pub(super) fn flat_boards_or_rows(first_line: Span<'_>, several: Size, one: Size
 }
 
 /// A line that may divide several boards of one size, or be a row of one board of another.
-pub(super) fn divider_or_row(line: Span<'_>, several: Size, one: Size) -> Diagnostic {
+pub(super) fn divider_or_row(line: TextSlice<'_>, several: Size, one: Size) -> Diagnostic {
     let reading = |size| Reading { size, needs_width: false, needs_height: true };
     let cause = "this line may separate two boards or be a row of one";
     let fix = "leave a blank line between boards";
     in_doubt(line, cause, fix, [several, one].map(reading))
 }
 
-fn in_doubt(line: Span<'_>, cause: &str, fix: &str, readings: [Reading; 2]) -> Diagnostic {
+fn in_doubt(line: TextSlice<'_>, cause: &str, fix: &str, readings: [Reading; 2]) -> Diagnostic {
     let readings = readings.map(Some);
     Diagnostic::new(
         Location::Bytes(0, line.place()),

@@ -21,7 +21,7 @@ use crate::host::diagnostic::Diagnostic;
 use crate::notation::build::Options;
 use crate::notation::layout::rank::Plainness;
 use crate::notation::pipeline::ReadGrid;
-use crate::notation::scan::{Source, Span, Symbol};
+use crate::notation::scan::{Source, Symbol, TextSlice};
 
 /// Nine lines of nine cells, which may also be nine flat boards.
 const NINE_BY_NINE: Size = Size::new(9, 9);
@@ -60,7 +60,11 @@ struct Cutter<'t> {
 
 impl<'t> Cutter<'t> {
     /// Adds the boards of a block: lines that no blank line separates.
-    fn cut_block(&mut self, mut block: Span<'t>, is_whole_pack: bool) -> Result<(), Diagnostic> {
+    fn cut_block(
+        &mut self,
+        mut block: TextSlice<'t>,
+        is_whole_pack: bool,
+    ) -> Result<(), Diagnostic> {
         let whole = self.size(block, self.options);
         // Nine lines of nine cells may be nine boards. Any other square is one.
         if matches!(whole, Ok(Size { width, height }) if width == height && width != 9) {
@@ -102,7 +106,7 @@ impl<'t> Cutter<'t> {
     /// Whether each of a block's first lines is a board. `whole` is what the block reads as.
     fn is_one_to_a_line(
         &self,
-        lines: &[Span<'_>],
+        lines: &[TextSlice<'_>],
         whole: Result<Size, Mistake>,
         is_whole_pack: bool,
     ) -> Result<bool, Diagnostic> {
@@ -132,7 +136,7 @@ impl<'t> Cutter<'t> {
         }
     }
 
-    fn are_boards(&self, lines: &[Span<'_>], options: Options) -> bool {
+    fn are_boards(&self, lines: &[TextSlice<'_>], options: Options) -> bool {
         most(lines, |line| {
             // Reading a line is slow, and a short one needs row ends or a stated size to be a board.
             let may_be_a_board = options.width.or(options.height).is_some()
@@ -161,11 +165,16 @@ impl<'t> Cutter<'t> {
     }
 
     /// Adds a block in which a ruled line or a blank row of a table may divide boards.
-    fn cut_at_dividers(&mut self, block: Span<'t>, whole: Option<Size>) -> Result<(), Diagnostic> {
+    fn cut_at_dividers(
+        &mut self,
+        block: TextSlice<'t>,
+        whole: Option<Size>,
+    ) -> Result<(), Diagnostic> {
         let lines: Vec<_> = all_lines(block).take(MAX_BOARDS * 4 + 1).collect();
-        let may_divide = |line: &Span<'_>| !line.symbols().has_content();
-        let board =
-            |lines: &[Span<'t>], height: usize| block.at(lines[0].start, lines[height - 1].end);
+        let may_divide = |line: &TextSlice<'_>| !line.symbols().has_content();
+        let board = |lines: &[TextSlice<'t>], height: usize| {
+            block.at(lines[0].start, lines[height - 1].end)
+        };
         for height in 3..=MAX_SIDE.min(lines.len() / 2) {
             let is_divided = lines
                 .chunks(height + 1)
@@ -197,19 +206,19 @@ impl<'t> Cutter<'t> {
     }
 
     /// The size of a text if it reads as one board, or else its first mistake.
-    fn size(&self, text: Span<'_>, options: Options) -> Result<Size, Mistake> {
+    fn size(&self, text: TextSlice<'_>, options: Options) -> Result<Size, Mistake> {
         let (mut grid, mut first_mistake) = (Grid::empty(0, 0), None);
         let report = &mut |mistake| _ = first_mistake.get_or_insert(mistake);
         PackBoard(text).read_grid(&options, &mut grid, report);
         first_mistake.map_or(Ok(grid.size()), Err)
     }
 
-    fn add(&mut self, board: Span<'t>) {
+    fn add(&mut self, board: TextSlice<'t>) {
         self.boards.push(Ok(PackBoard(board)));
     }
 }
 
 /// Whether at least half of the lines match, so that a typo in one board stays one mistake.
-fn most(lines: &[Span<'_>], predicate: impl Fn(Span<'_>) -> bool) -> bool {
+fn most(lines: &[TextSlice<'_>], predicate: impl Fn(TextSlice<'_>) -> bool) -> bool {
     2 * lines.iter().filter(|&&line| predicate(line)).count() >= lines.len()
 }

@@ -30,7 +30,7 @@ impl Side {
 }
 
 /// `k` cells in a row, where a run could be.
-pub(super) struct Line {
+pub(super) struct WinLine {
     /// The marks of each side.
     pub marks: [usize; 2],
     /// Its cells that were empty at the root.
@@ -56,7 +56,7 @@ pub(super) struct Node {
     pub empty_count: usize,
     pub mover: Side,
     pub k: usize,
-    pub lines: Box<[Line]>,
+    pub lines: Box<[WinLine]>,
     /// For each side and number of marks, the lines that hold that many and none of the other's.
     open: [[usize; MAX_SIDE + 1]; 2],
     /// The cells as a number in base 3, under each symmetry that the root has. That is
@@ -69,7 +69,7 @@ impl Node {
     pub(super) fn new(&Position { ref grid, k, .. }: &Position, mover: Player) -> Self {
         let (mut lines, mut lines_through) = all_lines(grid, k, mover);
         let mut open = [[0; MAX_SIDE + 1]; 2];
-        for &Line { marks: [own, others], .. } in &lines {
+        for &WinLine { marks: [own, others], .. } in &lines {
             open[0][own] += usize::from(others == 0);
             open[1][others] += usize::from(own == 0);
         }
@@ -227,11 +227,11 @@ impl Node {
 }
 
 /// Every line of the grid, and for each empty cell in reading order, the lines through it.
-fn all_lines(grid: &Grid, k: usize, mover: Player) -> (Vec<Line>, Vec<Vec<usize>>) {
+fn all_lines(grid: &Grid, k: usize, mover: Player) -> (Vec<WinLine>, Vec<Vec<usize>>) {
     let (mut lines, mut through) = (Vec::new(), vec![Vec::new(); grid.width * grid.height]);
     let (full, mut walk) = ([u32::MAX >> (32 - grid.width); MAX_SIDE], Walk::START);
     while let Some(run) = walk.next(&full[..grid.height], k) {
-        let mut line = Line { marks: [0; 2], cells: Box::default(), empty_index_sum: 0 };
+        let mut line = WinLine { marks: [0; 2], cells: Box::default(), empty_index_sum: 0 };
         for step in 0..k {
             match grid.cell(run.square(step)) {
                 Some(player) => line.marks[usize::from(player != mover)] += 1,
@@ -246,7 +246,7 @@ fn all_lines(grid: &Grid, k: usize, mover: Player) -> (Vec<Line>, Vec<Vec<usize>
 /// The empty squares, by the weight of the open lines through each, the heaviest first.
 ///
 /// Equals stay in reading order. Another order would change what a user's `budget` reaches.
-fn heaviest_first(grid: &Grid, lines: &[Line], lines_through: &[Vec<usize>]) -> Vec<Square> {
+fn heaviest_first(grid: &Grid, lines: &[WinLine], lines_through: &[Vec<usize>]) -> Vec<Square> {
     let weight = |&line: &usize| match lines[line].marks {
         [marks, 0] | [0, marks] => 1_u64 << marks,
         _ => 0,

@@ -6,8 +6,8 @@ use alloc::collections::BTreeMap;
 use alloc::string::String;
 
 use super::encoding::Encoding;
-use super::glyph::Glyph;
-use super::lines::{Lines, REPAIR, is_bdf};
+use super::glyph::FontGlyph;
+use super::lines::{BdfLines, REPAIR, is_bdf};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 
@@ -15,7 +15,7 @@ use crate::host::printable::printable;
 pub struct Bdf {
     pub(super) name: String,
     /// Each symbol's glyph, though it may be blank.
-    pub glyphs: BTreeMap<char, Glyph>,
+    pub glyphs: BTreeMap<char, FontGlyph>,
 }
 
 impl Bdf {
@@ -28,7 +28,7 @@ impl Bdf {
                 "write `font = include_str!(\"font.bdf\")`, or a name without quotes, as in `font = ASCII`",
             ));
         }
-        let mut lines = Lines::new(text);
+        let mut lines = BdfLines::new(text);
         let (mut name, mut registry, mut part, mut advance) = ("without a name", None, None, None);
         let mut line = lines.next_line()?;
         while !matches!(line.keyword, "CHARS" | "STARTCHAR" | "ENDFONT") {
@@ -44,9 +44,9 @@ impl Bdf {
         let (encoding, mut glyphs) = (Encoding::of(registry, part)?, BTreeMap::new());
         while line.keyword != "ENDFONT" {
             if line.keyword == "STARTCHAR" {
-                let (glyph, code_line) = Glyph::read(&mut lines, line, advance)?;
+                let (glyph, code_line) = FontGlyph::read(&mut lines, line, advance)?;
                 if let Some(symbol) = encoding.symbol(glyph.code, code_line)? {
-                    let kept: &mut Glyph = glyphs.entry(symbol).or_insert(glyph);
+                    let kept: &mut FontGlyph = glyphs.entry(symbol).or_insert(glyph);
                     if kept.code == glyph.code && kept.advance != glyph.advance {
                         let cause = "an earlier glyph has this `ENCODING`, and another width";
                         return Err(code_line.error(cause, "remove one of the two"));

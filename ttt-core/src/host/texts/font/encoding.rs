@@ -3,7 +3,7 @@
 use alloc::format;
 
 use super::iso_8859;
-use super::lines::{Line, REPAIR};
+use super::lines::{BdfLine, REPAIR};
 use crate::host::diagnostic::Diagnostic;
 use crate::host::printable::printable;
 use crate::text::Charset;
@@ -17,11 +17,11 @@ pub(super) enum Encoding {
 impl Encoding {
     /// From the font's `CHARSET_REGISTRY` and `CHARSET_ENCODING`. BDF makes both optional.
     pub(super) fn of(
-        registry: Option<Line<'_>>,
-        part: Option<Line<'_>>,
+        registry: Option<BdfLine<'_>>,
+        part: Option<BdfLine<'_>>,
     ) -> Result<Self, Diagnostic> {
         let Some(registry) = registry else { return Ok(Self::CodePoints) };
-        let (name, part) = (registry.unquoted(), part.map_or("", Line::unquoted));
+        let (name, part) = (registry.unquoted(), part.map_or("", BdfLine::unquoted));
         let plain = name.to_ascii_uppercase().replace(['-', '_', ' '], "");
         let is_latin_1 = [name, part].iter().any(|it| it.eq_ignore_ascii_case("ISOLatin1Encoding"));
         if is_latin_1 || matches!(&*plain, "" | "USASCII" | "ISO10646" | "ISO106461") {
@@ -39,7 +39,7 @@ impl Encoding {
 
     /// A glyph that is outside the character set has no symbol. A code above any byte is a code
     /// point, as it is to the programs that convert fonts for firmware.
-    pub(super) fn symbol(self, code: i32, line: Line<'_>) -> Result<Option<char>, Diagnostic> {
+    pub(super) fn symbol(self, code: i32, line: BdfLine<'_>) -> Result<Option<char>, Diagnostic> {
         match (code, self) {
             (-1, _) => Ok(None),
             (0xa0..=0xff, Self::Iso8859(part)) => Ok(iso_8859::decode(part, code as u8)),

@@ -1,10 +1,10 @@
-use super::lines::{Line, Lines, REPAIR};
+use super::lines::{BdfLine, BdfLines, REPAIR};
 use crate::host::diagnostic::Diagnostic;
 use crate::show::invisible::is_blank_by_design;
 
 /// The measures of a glyph in a BDF font, in pixels from the pen.
 #[derive(Clone, Copy)]
-pub struct Glyph {
+pub struct FontGlyph {
     /// How far it moves the pen.
     pub advance: i32,
     /// How far right its ink reaches, if it has any.
@@ -12,14 +12,14 @@ pub struct Glyph {
     pub(super) code: i32,
 }
 
-impl Glyph {
+impl FontGlyph {
     /// Reads the lines after `start` up to `ENDCHAR`, and gives the line of the `ENCODING` too.
     /// `advance` is the font's, for a glyph that gives none.
     pub(super) fn read<'t>(
-        lines: &mut Lines<'t>,
-        start: Line<'t>,
+        lines: &mut BdfLines<'t>,
+        start: BdfLine<'t>,
         mut advance: Option<i32>,
-    ) -> Result<(Self, Line<'t>), Diagnostic> {
+    ) -> Result<(Self, BdfLine<'t>), Diagnostic> {
         // A font that lists only advances says nothing against its glyphs.
         let (mut encoding, mut ink) = (None, Some(0));
         let (mut width, mut left) = (i32::MAX, 0);

@@ -10,21 +10,21 @@ pub(super) const REPAIR: &str = "correct the line, or export the font again";
 
 /// Whether a text is meant as a BDF font.
 pub(crate) fn is_bdf(text: &str) -> bool {
-    Lines::new(text).next_line().is_ok_and(|line| {
+    BdfLines::new(text).next_line().is_ok_and(|line| {
         line.keyword == "STARTFONT" && line.value.starts_with(|first: char| first.is_ascii_digit())
     })
 }
 
 /// A line that is neither blank nor a comment.
 #[derive(Clone, Copy)]
-pub(super) struct Line<'t> {
+pub(super) struct BdfLine<'t> {
     pub keyword: &'t str,
     value: &'t str,
     start: usize,
     end: usize,
 }
 
-impl<'t> Line<'t> {
+impl<'t> BdfLine<'t> {
     pub(super) fn error(self, cause: impl Display, fix: impl Display) -> Diagnostic {
         Diagnostic::new(
             Location::Bytes(0, self.start..self.end),
@@ -46,13 +46,13 @@ impl<'t> Line<'t> {
     }
 }
 
-pub(super) struct Lines<'t> {
+pub(super) struct BdfLines<'t> {
     text: &'t str,
     /// The byte where the next line starts.
     next: usize,
 }
 
-impl<'t> Lines<'t> {
+impl<'t> BdfLines<'t> {
     pub(super) fn new(text: &'t str) -> Self {
         let has_mark = text.starts_with(BYTE_ORDER_MARK);
         Self { text, next: if has_mark { BYTE_ORDER_MARK.len_utf8() } else { 0 } }
@@ -88,7 +88,7 @@ impl<'t> Lines<'t> {
         ink
     }
 
-    pub(super) fn next_line(&mut self) -> Result<Line<'t>, Diagnostic> {
+    pub(super) fn next_line(&mut self) -> Result<BdfLine<'t>, Diagnostic> {
         let bytes = self.text.as_bytes();
         let mut index = self.next;
         while index < bytes.len() {
@@ -106,7 +106,7 @@ impl<'t> Lines<'t> {
             let keyword = &self.text[start..keyword_end];
             if !matches!(keyword, "" | "COMMENT") {
                 self.next = index;
-                return Ok(Line {
+                return Ok(BdfLine {
                     keyword,
                     value: self.text[keyword_end..index].trim_ascii(),
                     start,
@@ -115,7 +115,7 @@ impl<'t> Lines<'t> {
             }
         }
         let end = self.text.trim_ascii_end().len();
-        let last = Line { keyword: "", value: "", start: end, end };
+        let last = BdfLine { keyword: "", value: "", start: end, end };
         Err(last.error(
             "the text ends before `ENDFONT`",
             "the file may be cut short; copy or export it again",

@@ -5,16 +5,16 @@ use core::fmt;
 use super::invisible::{BLANKS, is_invisible};
 
 /// A character as itself, or as a visible stand-in: `␣`, `\n` or `U+00A0`.
-pub(crate) struct Glyph(pub char);
+pub(crate) struct ShownChar(pub char);
 
-impl Glyph {
+impl ShownChar {
     /// Whether the character draws something when it stands alone.
     pub(crate) fn is_visible(&self) -> bool {
         self.0.is_ascii_graphic() || !is_invisible(self.0)
     }
 }
 
-impl fmt::Display for Glyph {
+impl fmt::Display for ShownChar {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
             symbol if self.is_visible() => symbol.fmt(f),
@@ -42,7 +42,7 @@ pub(crate) struct Named(pub char);
 impl fmt::Display for Named {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = match self.0 {
-            symbol if Glyph(symbol).is_visible() => {
+            symbol if ShownChar(symbol).is_visible() => {
                 return write!(f, "`{symbol}` (U+{:04X})", u32::from(symbol));
             }
             ' ' => "a space",

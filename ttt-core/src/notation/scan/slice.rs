@@ -22,7 +22,7 @@ impl<'t> Source<'t> {
 
 /// A range of bytes in a `Source`. As an iterator it yields its tokens.
 #[derive(Clone, Copy)]
-pub(crate) struct Span<'t> {
+pub(crate) struct TextSlice<'t> {
     pub source: &'t Source<'t>,
     pub start: usize,
     pub end: usize,
@@ -36,7 +36,7 @@ pub(crate) struct Token {
     pub end: usize,
 }
 
-impl Iterator for Span<'_> {
+impl Iterator for TextSlice<'_> {
     type Item = Token;
 
     fn next(&mut self) -> Option<Token> {
@@ -54,7 +54,7 @@ impl Iterator for Span<'_> {
     }
 }
 
-impl<'t> Span<'t> {
+impl<'t> TextSlice<'t> {
     pub(crate) fn new(source: &'t Source<'t>) -> Self {
         Self { source, start: 0, end: source.text.len() }
     }
@@ -63,7 +63,7 @@ impl<'t> Span<'t> {
         &self.source.text.as_bytes()[self.start..self.end]
     }
 
-    /// Where the span is, as a mistake gives it.
+    /// Where the slice is, as a mistake gives it.
     pub(crate) fn place(self) -> Range<usize> {
         self.source.offset + self.start..self.source.offset + self.end
     }
@@ -73,7 +73,7 @@ impl<'t> Span<'t> {
         Self { start, end, ..self }
     }
 
-    /// A span that starts a text, less any byte-order mark.
+    /// A slice that starts a text, less any byte-order mark.
     pub(crate) fn without_byte_order_mark(self) -> Self {
         let has_mark = self.source.text.starts_with(BYTE_ORDER_MARK);
         self.at(if has_mark { BYTE_ORDER_MARK.len_utf8() } else { 0 }, self.end)
@@ -84,7 +84,7 @@ impl<'t> Span<'t> {
         self.find(|token| !token.symbol.is_blank())
     }
 
-    /// Each token, as a span.
+    /// Each token, as a slice.
     pub(crate) fn tokens(self) -> impl Iterator<Item = Self> {
         self.map(move |token| self.at(token.start, token.end))
     }
@@ -102,7 +102,7 @@ impl<'t> Span<'t> {
         (with_end > 0).then_some(self.at(start, start + length))
     }
 
-    /// The span without the blanks around it. A blank span becomes empty, at the same start.
+    /// The slice without the blanks around it. A blank slice becomes empty, at the same start.
     pub(crate) fn trim(mut self) -> Self {
         let mut trimmed = self.at(self.start, self.start);
         while let Some(token) = self.next_visible() {
@@ -159,7 +159,7 @@ impl<'t> Span<'t> {
         { self }.next_field(separator).unwrap_or(self)
     }
 
-    /// A mistake that points at this span.
+    /// A mistake that points at this slice.
     pub(crate) fn mistake(self, problem: Problem) -> Mistake {
         problem.at(self.place())
     }
