@@ -1,4 +1,4 @@
-//! The named fonts, as tables of codes. `compat/tests/` checks each against its source.
+//! The named fonts, as tables of codes. `compat/comparisons/` checks each against its source.
 //!
 //! `NO_CODE` lists what embedded-graphics draws in a font's unused places, which no byte stands for.
 

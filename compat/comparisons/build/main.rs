@@ -1,8 +1,6 @@
-#[cfg(all(feature = "csv", feature = "json", feature = "po"))]
 mod catalogues;
 
 fn main() {
-    #[cfg(all(feature = "csv", feature = "json", feature = "po"))]
     catalogues::write(std::env::var("OUT_DIR").unwrap().as_ref());
     // defmt numbers its strings by their addresses, which its linker script sets.
     println!("cargo::rustc-link-arg-tests=-T{}/defmt-on-host.x", env!("CARGO_MANIFEST_DIR"));
