@@ -3,10 +3,10 @@
 use super::cut::Cut;
 use super::doubtful::Doubtful::{Always, Never, UnlessSquare};
 use super::edges;
+use super::facts::INDENT;
 use super::offer::Offer;
 use super::rows::{Edge, Fill, Kind, LineClass, Rows};
 use super::sheet::Sheet;
-use super::spaces::INDENT;
 use crate::error::{Doubt, Mistake};
 use crate::notation::scan::{LineEnd, Symbol};
 

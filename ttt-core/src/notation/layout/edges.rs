@@ -2,10 +2,9 @@
 //! be an empty row, a margin, or the line of a string literal's opening or closing quote.
 
 use super::doubtful::Doubtful::{Always, Never, Unless3x3, UnlessSquare};
-use super::facts::Facts;
+use super::facts::{Facts, INDENT};
 use super::rows::{Edge, Kind, LineClass, Rows};
 use super::sheet::Sheet;
-use super::spaces::INDENT;
 use crate::error::Doubt;
 
 /// Each range of lines that could be the board, by what its top and its bottom are taken for.

@@ -4,6 +4,9 @@ use super::cut::content;
 use super::rows::Fill;
 use crate::notation::scan::{Symbol, SymbolSet, TextSlice};
 
+/// One level of indentation. Fewer spaces before a row are as likely to be empty cells.
+pub(super) const INDENT: usize = 4;
+
 /// The least and the most of one measure over some lines. Both are 0 if nothing was measured.
 ///
 /// The numbers are short, since several `Facts` are on the stack at once.

@@ -3,9 +3,8 @@
 //! The examples show one row of three or more alike, with `␣` for a space at its end.
 
 use super::doubtful::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
-use super::facts::Facts;
+use super::facts::{Facts, INDENT};
 use super::sheet::Sheet;
-use super::spaces::INDENT;
 use crate::error::Doubt;
 use crate::notation::scan::Symbol::Bar;
 

@@ -2,10 +2,11 @@
 //!
 //! The examples write `␣` for a space that would be hard to see.
 
-use super::measured::{INDENT, MAX_STEP, Spaces};
+use super::measured::{MAX_STEP, Spaces};
 use crate::error::Doubt;
 use crate::notation::layout::cut::{Columns, Cut};
 use crate::notation::layout::doubtful::Doubtful::{self, Always, Never, Unless3x3, UnlessSquare};
+use crate::notation::layout::facts::INDENT;
 use crate::notation::layout::offer::Offer;
 use crate::notation::layout::rows::{Edge, Rows};
 

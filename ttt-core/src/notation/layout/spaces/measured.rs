@@ -3,9 +3,6 @@ use crate::notation::layout::facts::Facts;
 use crate::notation::layout::rows::Rows;
 use crate::notation::layout::sheet::Sheet;
 
-/// One level of indentation. Fewer spaces before a row are as likely to be empty cells.
-pub(crate) const INDENT: usize = 4;
-
 /// Cells stand at most this many columns apart, as in `X  O  X`.
 pub(super) const MAX_STEP: usize = 3;
 

@@ -3,13 +3,12 @@
 mod columns;
 mod measured;
 
-pub(super) use measured::INDENT;
 use measured::{MAX_LENGTH, Spaces};
 
 use super::cut::Cut;
 use super::doubtful::Doubtful::{self, Always, Never, UnlessSquare};
 use super::edges;
-use super::facts::Facts;
+use super::facts::{Facts, INDENT};
 use super::offer::Offer;
 use super::sheet::Sheet;
 use crate::error::Doubt;
