@@ -57,7 +57,7 @@ pub(crate) struct Builder<'a> {
     /// Whether the first mark is lower case, and whether one that differs has been reported.
     is_lower: Option<bool>,
     is_case_reported: bool,
-    /// Where an unknown letter would carry on a word that has been reported.
+    /// The end of the last unknown word. A letter here belongs to it, and gets no error of its own.
     word_end: Option<usize>,
     /// This row holds a word, such as a title. Its length is then not reported too.
     has_word: bool,

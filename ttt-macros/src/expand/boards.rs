@@ -91,7 +91,7 @@ fn check<T>(
         return check(&checker, &moves.as_input()).map_err(|errors| call.fail_in(&moves, errors));
     }
     let subject = call.subject()?;
-    // A tuple is no cell, so each pair would get an error of its own.
+    // An array of pairs is a move list. Read as cells, each pair would get an error of its own.
     if tokens::array(subject).is_some_and(|items| items.first().is_some_and(Token::is_tuple))
         && let Some(error) = other_input(subject, call)
     {

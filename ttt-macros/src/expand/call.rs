@@ -22,8 +22,8 @@ impl Call<'_> {
             .inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))
     }
 
-    /// The board or the text. Ask for it after the options: in `k = 3 X..` the value has swallowed
-    /// the board, and the option's error is the only one.
+    /// The board or the text. Ask for it after the options: in `k = 3 X..` the board is part of the
+    /// value of `k`, and that error then stands in for the one about a missing board.
     pub fn subject(&self) -> Result<&[Token]> {
         self.arguments.inputs(&self.cx.errors).map(|[subject]| subject)
     }

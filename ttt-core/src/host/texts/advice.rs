@@ -67,7 +67,7 @@ pub(super) fn fix(
     normalizes: bool,
     is_hd44780: bool,
 ) -> String {
-    // The ROM's beta is drawn to serve as both. A Greek font's is not.
+    // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
     let beta = (symbol == 'ß' && is_hd44780).then(|| "β".into());
     let Some(other) = alternatives(symbol).chain(beta).find(|other| can_draw(other)) else {
         return general_fix(symbol).into();

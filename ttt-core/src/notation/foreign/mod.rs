@@ -21,7 +21,7 @@ struct Census<'t> {
     coordinates: usize,
     /// The marks and the numbers so far.
     cells: usize,
-    /// Which ways to number cells the text departs from: from 1, from 0, and as a keypad.
+    /// The ways to number empty cells that the text rules out: from 1, from 0, and as a keypad.
     misnumbered: [bool; 3],
     /// The first number's cell, value and digit.
     first_number: Option<(usize, usize, TextSlice<'t>)>,
@@ -74,7 +74,7 @@ pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
     let is_numbered = has_counts && cells >= 9 && census.misnumbered.contains(&false);
     let has_three_values = values.iter().filter(|&&occurs| occurs).count() <= 3;
     let has_commas = symbols.has(Symbol::Comma);
-    // A board with labels has as many digits as a list of moves, but not one line, or one mark to each.
+    // A board's labels look like moves too. So a move list must be one line, or have a mark for each move.
     let is_like_moves = digits >= marks.max(2) && (count == 1 || count == marks);
     let problem = match census.first_number {
         _ if census.coordinates > 1 || (is_usual && is_move_list(first_line.source.text)) => {

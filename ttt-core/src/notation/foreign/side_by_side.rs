@@ -22,8 +22,9 @@ pub(crate) fn side_by_side(lines: &Lines<'_>) -> Option<Mistake> {
     Some(found.filter(|_| count > 1)?.1.mistake(Problem::SideBySide))
 }
 
-/// The first gap that is wider than all before it and has three symbols on each side, and how many
-/// stand before it. In a ruled line it must be two wide, since `--- ---` has spaces for joints.
+/// The gap that may separate two boards, and the number of symbols before it. It is wider than all
+/// earlier gaps, and has three symbols on each side. In a ruled line it must be two spaces wide, since
+/// `--- ---` may have spaces for joints.
 fn gutter(line: TextSlice<'_>, is_row: bool) -> Option<(usize, TextSlice<'_>)> {
     let (mut before, mut widest, mut gap, mut gap_start) = (0, usize::from(!is_row), 0, line.start);
     for token in line {

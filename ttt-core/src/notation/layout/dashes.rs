@@ -116,7 +116,8 @@ impl<'a> Dashes<'a> {
             && self.kinds(pattern, false).all(|kind| kind != Kind::Ruling)
     }
 
-    /// The doubt about the dashes as this ruling, and the doubt that it casts on them as cells.
+    /// How doubtful it is to read the dashes as ruling in this pattern, and how doubtful to read them
+    /// as empty cells when that pattern fits.
     #[inline(never)]
     fn doubts(&self, pattern: Pattern) -> (Doubtful, Doubtful) {
         let (keeps_dashes, has_bars) = (self.keeps_dashes(pattern), self.sheet.separator.is_some());

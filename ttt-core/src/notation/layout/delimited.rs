@@ -23,7 +23,7 @@ pub(super) fn separator(sheet: &Sheet<'_>) -> Option<Symbol> {
     if !symbols.has(Symbol::Tab) {
         return None;
     }
-    // Tabs that lead all lines alike are indentation, unless single cells could follow each.
+    // A tab before every line is indentation, unless each field after it could be a single cell.
     let facts = Sheet { separator: Some(Symbol::Tab), ..*sheet }.measure(sheet.all);
     let are_single = facts.inner_field.most() <= 1 && facts.last_field.usual() <= 1;
     let may_hold_cells = !symbols.shows_empty_cells() && (are_single || !facts.margin.is_same());
@@ -37,7 +37,7 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
     let has_blank_tab_rows =
         separator == Symbol::Tab && sheet.may_be_trimmed() && !shows_empty_cells;
     let all = sheet.measure(sheet.all);
-    // Labels show where the board ends, unless row labels leave only a sliver of it.
+    // Column labels show the board's width. Row labels do so only beside more than two fields.
     let is_bounded = sheet.labels.header.is_some() || (sheet.labels.any() && all.fields.most() > 2);
     let is_trimmed = has_blank_tab_rows && !all.ends_in_tab && !is_bounded;
     let mut lines = sheet.classify(&|line, _| LineClass::new(Kind::Cells, line.fill()));

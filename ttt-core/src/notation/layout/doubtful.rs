@@ -1,6 +1,6 @@
 use crate::error::Doubt;
 
-/// When a choice rests on a guess, and on which. A plain size can be evidence enough.
+/// Whether a layout rests on a guess, and on which. Some guesses are safe if they give a square board.
 #[derive(Clone, Copy, PartialEq, Default)]
 pub(super) enum Doubtful {
     #[default]
@@ -18,7 +18,7 @@ impl Doubtful {
         if is_shown { Self::Never } else { self }
     }
 
-    /// As strict, for another reason.
+    /// The same condition, with another reason for the message.
     pub(super) fn about(mut self, reason: Doubt) -> Self {
         if let Self::UnlessSquare(doubt) | Self::Unless3x3(doubt) | Self::Always(doubt) = &mut self
         {

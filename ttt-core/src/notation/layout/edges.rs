@@ -56,7 +56,7 @@ pub(super) fn under_labels(sheet: &Sheet<'_>) -> Option<Rows> {
 
 /// The rows with the doubt that their edges leave, or `None` if the edges do not fit them.
 ///
-/// Rows are even if they are equally long, and full if each ends in a mark.
+/// `is_even` says that the rows are equally long, and `is_full` that each ends in a mark.
 #[inline(never)]
 pub(super) fn doubted(
     sheet: &Sheet<'_>,
@@ -67,7 +67,7 @@ pub(super) fn doubted(
 ) -> Option<Rows> {
     let is_ruled_at = |index| sheet.line(rows, index).kind() == Kind::Ruling;
     let (guess, opening) = (Always(Doubt::BlankLines), Doubt::OpeningBreak);
-    // An editor that had trimmed the empty lines would have trimmed the rows too.
+    // Rows that still end in spaces were not trimmed, so an empty line is no trimmed row.
     let is_untrimmed = is_even && facts.is_padded;
     let is_upright = facts.count >= facts.fields.most().max(facts.visible.most());
     // A file may end in a stray line, but in an indented string that is likely a trimmed row.

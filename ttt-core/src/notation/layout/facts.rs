@@ -34,7 +34,7 @@ impl Extent {
         self.max.into()
     }
 
-    /// The most, unless that is one more than all the others, as a stray space makes it.
+    /// The most, but ignoring one line that a stray space makes longer: 3 for 3, 3 and 4.
     pub(super) fn usual(self) -> usize {
         self.most() - usize::from(self.count > 2 && self.max - self.second_max == 1)
     }
@@ -95,7 +95,7 @@ pub(super) struct Facts {
     /// Something visible follows the last separator of some line.
     pub has_last_field: bool,
     pub has_blank_inner: bool,
-    /// Some inner field is not as in `| X || O |`, where just every second one has no length.
+    /// The bars are not all doubled. They are in `| X || O |`, where every second field is empty.
     pub is_undoubled: bool,
     /// How many separators stand side by side: 1 and 2 in `X||O|`.
     pub separators: Extent,

@@ -87,7 +87,7 @@ impl<'a> Sides<'a> {
     /// How many outer fields are no cells, if labels or the joints of `-+-+-` show it.
     fn spare_fields(&self, sheet: &Sheet<'_>) -> Option<usize> {
         let fields = self.rows.fields.most();
-        // In a box, ruling may run on past the last joint, so only a full count is trusted.
+        // A box's `+--+--+` line gives the width only if it has one segment for each cell.
         let is_trusted = |&count: &usize| count > 1 && (!self.is_boxed() || count + 2 == fields);
         let segments = self.ruling.map(|ruling| ruling.segments.most()).filter(is_trusted);
         fields.checked_sub(sheet.labels.header.map(|header| header.count).or(segments)?)
@@ -103,8 +103,10 @@ impl<'a> Sides<'a> {
         !self.holds_cell(self.first) && self.pitch > 0
     }
 
-    /// Whether the first field is a cell after some indentation. In untrimmed rows it mirrors the
-    /// last one, so half a level will do, or as much as the ruling or a first row at a quote shows.
+    /// Whether the first field is as long as some indentation and one cell.
+    ///
+    /// If the rows are untrimmed, the last field shows a cell's length. The indentation may then be
+    /// two spaces, or that of the ruling, or none in a first row that stands beside its quote.
     fn is_first_like_cell(&self) -> bool {
         let is_after = |cell, level| self.first >= cell && self.first % level == cell % level;
         let Facts { first_field, last_field, is_padded, .. } = *self.rows;

@@ -33,8 +33,8 @@ impl Plainness {
 /// How well the text bears a layout out, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Support {
-    /// It drops leading or trailing spaces. Most texts have such a layout, so it casts no doubt on
-    /// a sure one.
+    /// The layout takes leading or trailing spaces for padding. Most texts can be read so, and that
+    /// is no reason to doubt a sure layout.
     Remote,
     ColumnsInDoubt,
     RowsInDoubt,
@@ -91,7 +91,7 @@ impl Trial {
         (width.min(height) >= 3, Reverse(width.abs_diff(height)), self.support)
     }
 
-    /// Whether this trial, which gives another board, puts the best one in doubt.
+    /// Whether this trial, which gives another board, is likely enough to make the text ambiguous.
     fn challenges(&self, best: &Self) -> bool {
         match (best.support, self.support) {
             _ if self.mistakes > 0 => false,
@@ -208,7 +208,7 @@ pub(crate) fn choose(
         (_, Some(doubt)) | (Some(doubt), _) => doubt,
         (None, None) => Doubt::Layouts,
     };
-    // Sizes picked from many would likely be wrong, so then only the usual one is named.
+    // If more than two sizes fit, any two would likely be wrong. The error then names only 3×3.
     let is_usual = best.plainness == Plainness::ThreeByThree;
     let sizes = [
         Some(best.size).filter(|_| is_usual || !has_more_sizes),

@@ -39,8 +39,8 @@ pub(super) fn readings(sheet: &Sheet<'_>, lines: Rows, visit: &mut dyn FnMut(Row
     }
 }
 
-/// Marks the filler lines of a table. Of the lines between two ruled ones, they are the unfilled
-/// ones, or all but the first if none is filled.
+/// Marks the lines that only make a row taller: the lines with no mark between two ruled ones. If
+/// the whole row is empty, its first line stays as the row.
 pub(super) fn mark_fillers(lines: &mut [LineClass]) {
     for band in
         lines.split_inclusive_mut(|line| matches!(line.kind(), Kind::Ruling | Kind::Underlined))

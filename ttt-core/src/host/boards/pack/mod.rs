@@ -72,7 +72,7 @@ impl<'t> Cutter<'t> {
             return Ok(());
         }
         let lines: Vec<_> = content(block).take(MAX_SIDE + 1).collect();
-        // Lines that are too wide both together and alone are one mistake, and are not read again.
+        // If the block is too wide, and so is its first line alone, one error says so.
         let is_too_wide = |size: Result<Size, Mistake>| {
             size.is_err_and(|mistake| mistake.problem == Problem::TooWide)
         };
@@ -117,7 +117,7 @@ impl<'t> Cutter<'t> {
         if lines.len() == 1 || is_side_by_side || lines.iter().any(|&line| is_drawn(line)) {
             return Ok(false);
         }
-        // Any row could be cut into `height` parts, so that is tried only if the lines are no rows.
+        // With `height`, any row could pass for a flat board. So it is used only if the block is no board.
         let are_boards = self.are_boards(lines, Options { height: None, ..self.options })
             || (whole.is_err()
                 && self.options.height.is_some()

@@ -57,7 +57,7 @@ pub(super) struct Node {
     pub mover: Side,
     pub k: usize,
     pub lines: Box<[WinLine]>,
-    /// For each side and number of marks, the lines that hold that many and none of the other's.
+    /// For each side and number of marks, how many lines hold that many and no mark of the other side.
     open: [[usize; MAX_SIDE + 1]; 2],
     /// The cells as a number in base 3, under each symmetry that the root has. That is
     /// exact up to 80 cells, and a 128-bit hash above.
@@ -245,7 +245,7 @@ fn all_lines(grid: &Grid, k: usize, mover: Player) -> (Vec<WinLine>, Vec<Vec<usi
 
 /// The empty squares, by the weight of the open lines through each, the heaviest first.
 ///
-/// Equals stay in reading order. Another order would change what a user's `budget` reaches.
+/// Squares of equal weight stay in reading order. Another order would change what a user's `budget` reaches.
 fn heaviest_first(grid: &Grid, lines: &[WinLine], lines_through: &[Vec<usize>]) -> Vec<Square> {
     let weight = |&line: &usize| match lines[line].marks {
         [marks, 0] | [0, marks] => 1_u64 << marks,

@@ -20,7 +20,7 @@ impl FontGlyph {
         start: BdfLine<'t>,
         mut advance: Option<i32>,
     ) -> Result<(Self, BdfLine<'t>), Diagnostic> {
-        // A font that lists only advances says nothing against its glyphs.
+        // A glyph with no `BBX` or `BITMAP` is taken to have ink, since some files list only advances.
         let (mut encoding, mut ink) = (None, Some(0));
         let (mut width, mut left) = (i32::MAX, 0);
         loop {

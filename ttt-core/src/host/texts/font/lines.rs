@@ -58,8 +58,8 @@ impl<'t> BdfLines<'t> {
         Self { text, next: if has_mark { BYTE_ORDER_MARK.len_utf8() } else { 0 } }
     }
 
-    /// Takes the lines of hexadecimal digits, and gives the column after the last that has ink. It is
-    /// 0 if none has. The bits past `width` only fill a row up.
+    /// Takes a glyph's lines of hexadecimal digits, and gives the width of its ink: 0 if it has none.
+    /// The bits past `width` are padding.
     pub(super) fn take_bitmap(&mut self, width: i32) -> i32 {
         let (bytes, mut index) = (self.text.as_bytes(), self.next);
         let (mut column, mut row_ink, mut ink) = (0, 0, 0);

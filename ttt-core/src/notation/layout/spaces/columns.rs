@@ -16,7 +16,7 @@ impl Spaces<'_, '_> {
         let is_blank = self.facts.visible.most() == 0;
         for step in 1..=MAX_STEP {
             for first in self.margin..=self.first + usize::from(is_blank) {
-                // Trying whole levels of indentation, and the two deepest starts, finds every doubt.
+                // To save time, a row starts only at a level of indentation or just before its first mark.
                 let is_tried = (first - self.margin) % INDENT <= 1 || first + step >= self.first;
                 if !is_tried || !self.facts.is_in_columns(first, step) {
                     continue;
