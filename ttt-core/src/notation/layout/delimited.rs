@@ -39,10 +39,10 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
     let all = sheet.measure(sheet.all);
     // Column labels show the board's width. Row labels do so only beside more than two fields.
     let is_bounded = sheet.labels.header.is_some() || (sheet.labels.any() && all.fields.most() > 2);
-    let is_trimmed = has_blank_tab_rows && !all.ends_in_tab && !is_bounded;
+    let may_be_trimmed = has_blank_tab_rows && !all.ends_in_tab && !is_bounded;
     let mut lines = sheet.classify(&|line, _| LineClass::new(Kind::Cells, line.fill()));
     for (line, text) in lines.iter_mut().zip(sheet.scan.lines) {
-        if has_blank_tab_rows && !is_trimmed && text.has(Symbol::Tab) && text.is_blank() {
+        if has_blank_tab_rows && !may_be_trimmed && text.has(Symbol::Tab) && text.is_blank() {
             *line = LineClass::new(Kind::Cells, Fill::Unfilled);
         }
     }
@@ -51,20 +51,23 @@ pub(super) fn offer(sheet: &Sheet<'_>, separator: Symbol, offer: Offer<'_>) -> R
         offer_with_empty_marks(sheet, sheet.body()?, separator, offer);
         return Ok(());
     }
-    if is_trimmed {
+    // An editor trims no `""`, so then no cell and no row is missing.
+    if may_be_trimmed && !all.has_quoted_blank {
         offer_trimmed(sheet, offer);
         return Ok(());
     }
     let may_lack_rows = has_blank_tab_rows && edges::under_labels(sheet).is_some();
     let rows = sheet.body()?.doubted(UnlessSquare(Doubt::BlankLines).unless(!may_lack_rows));
     offer(sheet.layout(rows, Cut::fields(separator, 0, 0), Never));
-    if sheet.is_flat(rows) {
+    if sheet.is_flat(rows) || may_be_trimmed {
         return Ok(());
     }
     // Spreadsheets and loops leave blank fields after a board, which look like its empty cells.
     // They may be spare if the user's size, or else a square, is left without them.
     let facts = sheet.measure(rows);
-    let (columns, side) = (facts.fields.most(), facts.fields.most().min(facts.count));
+    // But no spreadsheet writes a space after a quote, so the last field of `"X",""␣` is a cell.
+    let (columns, is_typed) = (facts.fields.most(), facts.has_quoted_blank && facts.is_padded);
+    let side = if is_typed { columns } else { columns.min(facts.count) };
     let (width, height) = match (sheet.options.width, sheet.options.height) {
         (None, None) if side >= 3 => (side, side),
         (width, height) => (width.unwrap_or(columns), height.unwrap_or(facts.count)),

@@ -51,6 +51,10 @@ pub(super) fn under_labels(sheet: &Sheet<'_>) -> Option<Rows> {
     let (start, last) = (all.range().find(may_be_a_row)?, all.range().rfind(may_be_a_row)?);
     let rows = Rows { start, end: last + 1, ..all };
     let guess = Always(Doubt::BlankLines).unless(sheet.measure(rows).length.least() > 0);
+    // A table that has a line of spaces above its labels may have one below its rows too.
+    let has_margins = sheet.lines[..all.start].contains(&LineClass::of(Kind::Blank))
+        && sheet.lines[last].is_blank();
+    let guess = guess.and(UnlessSquare(Doubt::BlankLines).unless(!has_margins));
     rows.range().any(|index| sheet.lines[index].is_blank()).then_some(rows.doubted(guess))
 }
 
@@ -69,7 +73,8 @@ pub(super) fn doubted(
     let (guess, opening) = (Always(Doubt::BlankLines), Doubt::OpeningBreak);
     // Rows that still end in spaces were not trimmed, so an empty line is no trimmed row.
     let is_untrimmed = is_even && facts.is_padded;
-    let is_upright = facts.count >= facts.fields.most().max(facts.visible.most());
+    let cells = if sheet.separator.is_some() { facts.fields } else { facts.visible };
+    let is_upright = facts.count >= cells.most();
     // A file may end in a stray line, but in an indented string that is likely a trimmed row.
     let is_in_string = rows.start > 0 && facts.indent.least() >= INDENT;
     let margin = if is_untrimmed || (is_full && is_upright && !is_in_string) {

@@ -95,6 +95,8 @@ pub(super) struct Facts {
     /// Something visible follows the last separator of some line.
     pub has_last_field: bool,
     pub has_blank_inner: bool,
+    /// Some empty cell is written out, as `""` or `" "`.
+    pub has_quoted_blank: bool,
     /// The bars are not all doubled. They are in `| X || O |`, where every second field is empty.
     pub is_undoubled: bool,
     /// How many separators stand side by side: 1 and 2 in `X||O|`.
@@ -176,6 +178,7 @@ impl Facts {
             let (is_blank, is_last) = (content.is_empty() && !is_underlined, field.end == line.end);
             self.is_filled |= !content.is_blank();
             self.shows_empty |= content.symbols().shows_empty_cells();
+            self.has_quoted_blank |= content.is_blank() && visible > 0;
             self.is_crowded |= visible > 1;
             self.is_underlined |= is_underlined;
             if count == 0 {

@@ -47,15 +47,10 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
         && let Some(rows) = edges::under_labels(sheet)
     {
         offer_unruled(sheet, rows, Empties::Spaces, offer);
-        if let Ok(body) = body
-            && rows.doubtful != Never
-        {
-            offer_unruled(
-                sheet,
-                body.doubted(UnlessSquare(Doubt::BlankLines)),
-                Empties::Either,
-                offer,
-            );
+        if let Ok(body) = body {
+            // Even if the blank lines look like rows, they are none where dashes are the empty cells.
+            let empties = if rows.doubtful == Never { Empties::Shown } else { Empties::Either };
+            offer_unruled(sheet, body.doubted(UnlessSquare(Doubt::BlankLines)), empties, offer);
         }
     } else {
         offer_unruled(sheet, body?, Empties::Either, offer);

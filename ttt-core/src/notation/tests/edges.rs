@@ -123,3 +123,37 @@ fn refusals() {
         assert_eq!(Rules::new().runs(text).map_err(|error| error.kind()), Err(kind), "\n{text}");
     }
 }
+
+#[test]
+fn quoted_empty_cells_are_neither_spare_nor_trimmed() {
+    assert_all_read(
+        Rules::new(),
+        &[
+            ("\"\",\"\",\"\"\n\"X\",\"O\",\"\"\n\"\",\"\",\"\" \n", ".../XO./..."),
+            ("'X','O','',''\n'','X','',''\n'O','','','' \n", "XO../.X../O..."),
+            ("'X'\t'O'\t''\t''\n''\t''\t''\t'X'\n'O'\t''\t''\t''\n\n", "XO../...X/O..."),
+            ("'O'\t'O'\t'X'\n'X'\t'X'\t'O'\n'X'\t'O'\t'X'\n\n", "OOX/XXO/XOX"),
+        ],
+    );
+}
+
+#[test]
+fn a_table_with_margins_a_header_and_a_rule() {
+    for (rows, cells) in [
+        ("  -   -   -  \n  -   -   -  \n  X   O   X  ", ".../.../XOX"),
+        ("  X   O   X  \n  _   _   _  \n  O   X   O  ", "XOX/.../OXO"),
+    ] {
+        let text = format!("{0:13}\n  A   B   C  \n ─────────── \n{rows}\n{0:13}\n", "");
+        assert_all_read(Rules::new(), &[(&text, cells)]);
+    }
+    let full = "         \n  A B C  \n ─────── \n  O O X  \n  X X O  \n  X O X  \n         \n";
+    assert_all_read(Rules::new(), &[(full, "OOX/XXO/XOX")]);
+}
+
+#[test]
+fn ruling_beside_rows_of_spaces() {
+    assert_all_read(Rules::new(), &[("  \n-----\nX  \n-----\n  \n-----\n", ".../X../...")]);
+    for two_columns in ["-  -\n   O\n   X\nX  O\n-  -", "- -\n  O\n  X\nX O\nO X\n- -"] {
+        assert_eq!(Rules::new().runs(two_columns).unwrap_err().kind(), ErrorKind::Ambiguous);
+    }
+}

@@ -87,6 +87,9 @@ impl Spaces<'_, '_> {
             Unless3x3(Doubt::BlankLines)
         } else if is_ruled_otherwise {
             Always(Doubt::Padding)
+        } else if !is_stated && self.ruling.is_some_and(|ruling| ruling.has_gaps) {
+            // `X␣␣O` below `-␣␣-` may be two cells.
+            Unless3x3(Doubt::Padding)
         } else if is_stated || (is_exact && self.are_filled_out(width) && self.last + 1 == end) {
             Never
         } else if self.length == end {

@@ -33,14 +33,19 @@ pub(super) struct Spaces<'a, 't> {
 pub(super) struct Ruling {
     pub indent: usize,
     pub end: usize,
+    /// They are broken by spaces, as in `-  -`.
+    pub has_gaps: bool,
 }
 
 impl Ruling {
     #[inline(never)]
     fn of(sheet: &Sheet<'_>, rows: Rows) -> Option<Self> {
         let facts = sheet.measure_ruling(rows);
-        (facts.visible.most() > 0)
-            .then_some(Self { indent: facts.indent.least(), end: facts.end.most() })
+        (facts.visible.most() > 0).then_some(Self {
+            indent: facts.indent.least(),
+            end: facts.end.most(),
+            has_gaps: !facts.are_solid(),
+        })
     }
 }
 
@@ -50,8 +55,9 @@ impl<'a, 't> Spaces<'a, 't> {
         let ruling = Ruling::of(sheet, rows).filter(|_| may_be_trimmed);
         let ruled =
             ruling.map_or(0, |ruling| if facts.is_padded { ruling.indent + 1 } else { ruling.end });
-        // `XOX`, `XOO` and `OXX␣`
+        // `XOX`, `XOO` and `OXX␣`. Between ruled lines, a space that makes the board square is a cell.
         let has_stray_space = may_be_trimmed
+            && !(ruling.is_some() && facts.length.most() == facts.count)
             && facts.length.usual() == facts.length.least()
             && facts.end.most() <= facts.length.least();
         let longest = if has_stray_space { facts.length.least() } else { facts.length.most() };
