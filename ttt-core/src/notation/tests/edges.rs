@@ -153,6 +153,8 @@ fn a_table_with_margins_a_header_and_a_rule() {
 #[test]
 fn ruling_beside_rows_of_spaces() {
     assert_all_read(Rules::new(), &[("  \n-----\nX  \n-----\n  \n-----\n", ".../X../...")]);
+    let stray_space = "   \n---\n XX\n---\n OO\n---\n OX \n";
+    assert_ne!(super::cells(stray_space, Rules::new()).as_deref(), Some("..../.XX./.OO./.OX."));
     for two_columns in ["-  -\n   O\n   X\nX  O\n-  -", "- -\n  O\n  X\nX O\nO X\n- -"] {
         assert_eq!(Rules::new().runs(two_columns).unwrap_err().kind(), ErrorKind::Ambiguous);
     }

@@ -55,9 +55,12 @@ impl<'a, 't> Spaces<'a, 't> {
         let ruling = Ruling::of(sheet, rows).filter(|_| may_be_trimmed);
         let ruled =
             ruling.map_or(0, |ruling| if facts.is_padded { ruling.indent + 1 } else { ruling.end });
-        // `XOX`, `XOO` and `OXX␣`. Between ruled lines, a space that makes the board square is a cell.
+        // `␣␣`, `X␣␣` and `␣␣` between `-----`: the ruling leaves room for the cell that makes a square.
+        let is_ruled_square = facts.length.most() == facts.count
+            && ruling.is_some_and(|ruling| ruling.end >= facts.count);
+        // `XOX`, `XOO` and `OXX␣`
         let has_stray_space = may_be_trimmed
-            && !(ruling.is_some() && facts.length.most() == facts.count)
+            && !is_ruled_square
             && facts.length.usual() == facts.length.least()
             && facts.end.most() <= facts.length.least();
         let longest = if has_stray_space { facts.length.least() } else { facts.length.most() };
