@@ -7,7 +7,8 @@ use crate::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats, guide};
 /// The [`State`] of a position, or a compile error if no game could reach it.
 ///
 /// It takes a board in any [notation](guide::notations) or a list as `moves = "b2 a1"`, and the
-/// options `k`, `first`, `marks`, `width` and `height`.
+/// options `k`, `first`, `marks`, `width` and `height`. For [fixtures](guide::fixtures), it also takes
+/// `to_move` and `corners`.
 ///
 /// ```
 /// use ttt::{Player, State, Status, board};
@@ -29,7 +30,8 @@ macro_rules! board {
 
 /// A [`Board`] to play on from, or a compile error if no game could reach it.
 ///
-/// It takes the same input as [`board!`].
+/// It takes the same input as [`board!`]. With [`into`](guide::fixtures#your-own-board-type) it gives an
+/// array of your own cells, and with `legal = false` too it takes any grid.
 ///
 /// ```
 /// use ttt::{Board, Square, Status, position};
@@ -37,6 +39,7 @@ macro_rules! board {
 /// const START: Board<3, 3> = position!("X../.O./...");
 /// let mut game = START;
 /// assert_eq!(game.play(Square::new(2, 2)), Ok(Status::Ongoing));
+/// assert_eq!(position!("XX./...", into = [1, -1, 0], legal = false), [[1, 1, 0], [0, 0, 0]]);
 /// ```
 #[macro_export]
 macro_rules! position {
@@ -48,7 +51,8 @@ macro_rules! position {
 /// An array of [`Board`]s from a [pack](guide::notations#packs), with a compile error for each that
 /// no game could reach.
 ///
-/// It takes a string or an included file, and the options of [`board!`] but `moves`.
+/// It takes a string or an included file, and the options of [`position!`]. With `moves`, each line is
+/// one game.
 ///
 /// ```
 /// use ttt::{Board, positions};
@@ -70,8 +74,8 @@ macro_rules! positions {
 /// An array of [`Puzzle`]s from a [pack](guide::notations#packs): each board with its title and its
 /// solution, or a compile error for each that is not what its author asks for.
 ///
-/// It takes what [`positions!`] takes, and the [options](guide::solver#puzzles) `win_in`, `unique` and
-/// `budget`. The options of [`text!`](crate::text!), but for `encode` and `values`, apply to the titles.
+/// It takes what [`positions!`] takes but `into` and `legal`, and the [options](guide::solver#puzzles)
+/// `win_in`, `unique` and `budget`. The options of [`text!`](crate::text!), but for `encode` and `values`, apply to the titles.
 ///
 /// ```
 /// use ttt::{Puzzle, Square, puzzles};

@@ -5,7 +5,8 @@ use ttt_core::__host::boards::{Checker, Input};
 use ttt_core::{Board, Player, Rules};
 
 fn compare<const W: usize, const H: usize, const K: usize>(text: &str, first: Player) {
-    let (checker, _) = Checker::new(Rules::new().width(W).height(H).k(K).first(first));
+    let (checker, _) =
+        Checker::new(Rules::new().width(W).height(H).k(K).first(first), Default::default());
     match (Board::<W, H, K>::from_moves(text, first), checker.position(&Input::Moves(text))) {
         (Ok(board), Ok(position)) => {
             assert_eq!(Board::from_cells(board.cells(), first), Ok(board));

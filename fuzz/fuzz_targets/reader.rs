@@ -51,7 +51,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert_eq!(read(&rows, Rules::new()), expected);
         assert_eq!(read(&text, rules.width(width).height(height)), expected, "{text:?} {rules:?}");
     }
-    let checker = Checker::new(rules).0;
+    let checker = Checker::new(rules, Default::default()).0;
     if let Err(errors) = checker.pack(&text) {
         assert_are_inside(&errors, &[&text]);
     }
@@ -63,17 +63,18 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 
 /// The grid as `X../.O./.../`, with its width and height. An impossible one is read from its drawing.
 fn read(text: &str, rules: Rules) -> Option<(String, usize, usize)> {
-    let rows: Vec<String> = match Checker::new(rules).0.position(&Input::Text(text)) {
-        Ok(position) => {
-            let ([xs, os], [width, ..]) = (position.sides(), position.dimensions());
-            xs.iter().zip(os).map(|(&x, &o)| print_row(x, o, width)).collect()
-        }
-        Err(errors) => {
-            assert_are_inside(&errors, &[text]);
-            let drawing = &errors.shown.iter().find(|error| !error.drawing.is_empty())?.drawing;
-            drawing.lines().skip(1).map(|row| row.replace([' ', '[', ']'], "")).collect()
-        }
-    };
+    let rows: Vec<String> =
+        match Checker::new(rules, Default::default()).0.position(&Input::Text(text)) {
+            Ok(position) => {
+                let ([xs, os], [width, ..]) = (position.sides(), position.dimensions());
+                xs.iter().zip(os).map(|(&x, &o)| print_row(x, o, width)).collect()
+            }
+            Err(errors) => {
+                assert_are_inside(&errors, &[text]);
+                let drawing = &errors.shown.iter().find(|error| !error.drawing.is_empty())?.drawing;
+                drawing.lines().skip(1).map(|row| row.replace([' ', '[', ']'], "")).collect()
+            }
+        };
     Some((rows.join("/") + "/", rows[0].len(), rows.len()))
 }
 

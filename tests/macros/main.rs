@@ -2,6 +2,7 @@
 
 mod boards;
 mod display;
+mod fixtures;
 mod notations;
 mod output;
 mod packs;

@@ -211,7 +211,10 @@ problems! {
 
     BareNumber { number: u16 } => Ambiguous,
     cause("move {number} is a bare number, and nothing says whether it counts from 0 or from 1"),
-    fix("write names as in `b2 a1`, or pairs that count from 0, as in `[(1, 1), (2, 0)]`");
+    fix("{}", match caller {
+        Caller::Macro => "number the board's corners, as in `corners = \"0 2 / 6 8\"` or `corners = \"1 3 / 7 9\"`",
+        _ => "write names as in `b2 a1`, or pairs that count from 0, as in `[(1, 1), (2, 0)]`",
+    });
 
     MixedMoves { number: u16, listed: ListedMove } => Ambiguous,
     cause("move {number}, `{listed}`, is not in the form of move 1"),

@@ -89,6 +89,21 @@ impl Diagnostic {
             .of_kind(mistake.problem.kind())
     }
 
+    /// The same for a mistake in a lone text, whose words need no `marks`.
+    pub(super) fn in_text(mistake: Mistake) -> Self {
+        let bytes = mistake.range.map(|(start, end)| Location::Bytes(0, start..end));
+        Self::of(mistake, None, bytes.unwrap_or(Location::Input))
+    }
+
+    /// The same mistake, in a board or a game that starts at this byte of a pack.
+    pub(super) fn in_pack(self, start: usize) -> Self {
+        let location = match self.location {
+            Location::Bytes(_, bytes) => Location::Bytes(0, start + bytes.start..start + bytes.end),
+            _ => Location::InPack(start),
+        };
+        Self { location, ..self }
+    }
+
     pub(super) fn of_kind(self, kind: ErrorKind) -> Self {
         Self { kind: Some(kind), ..self }
     }

@@ -79,7 +79,7 @@ impl Pipeline {
     }
 }
 
-fn has_size(grid: &Grid, wanted: Option<Size>, report: Report<'_>) -> bool {
+pub(crate) fn has_size(grid: &Grid, wanted: Option<Size>, report: Report<'_>) -> bool {
     let found = grid.size();
     let Some(wanted) = wanted.filter(|&wanted| wanted != found) else {
         return true;

@@ -2,7 +2,9 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET, MARKS, MOVES};
+use ttt_core::__host::boards::options::{
+    BOARD_OPTIONS, BUDGET, CELL_OPTIONS, MARKS, MOVES, POSITION_OPTIONS,
+};
 use ttt_core::__host::boards::{self, Budget, Checker, Input, Position, StrategyTable};
 use ttt_core::__host::{Diagnostic, Diagnostics, Location, OptionName};
 use ttt_core::{ErrorKind, Runs, State};
@@ -12,15 +14,18 @@ use super::entry::Macro;
 use super::{setup, values};
 use crate::parse::strings::is_string;
 use crate::parse::tokens::{self, Token};
-use crate::parse::{BoardInput, Signature};
+use crate::parse::{self, BoardInput, Signature};
 use crate::report::Result;
 
 const EXAMPLE: &str = "X . .; . O .; . . .";
-const POSITION_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[MOVES.name]];
-const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, &[MOVES.name, BUDGET.name]];
+const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, POSITION_OPTIONS, &[BUDGET.name]];
 
 pub const BOARD: Macro = Macro {
-    signature: Signature { name: "board!", options: POSITION_OPTIONS, example: EXAMPLE },
+    signature: Signature {
+        name: "board!",
+        options: &[BOARD_OPTIONS, POSITION_OPTIONS],
+        example: EXAMPLE,
+    },
     type_name: Some("State"),
     value: board,
 };
@@ -32,13 +37,22 @@ fn board(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const POSITION: Macro = Macro {
-    signature: Signature { name: "position!", options: POSITION_OPTIONS, example: EXAMPLE },
+    signature: Signature {
+        name: "position!",
+        options: &[BOARD_OPTIONS, POSITION_OPTIONS, CELL_OPTIONS],
+        example: EXAMPLE,
+    },
     type_name: None,
     value: position,
 };
 
 fn position(call: &Call<'_>) -> Result<TokenStream> {
-    Ok(values::board(&check(call, Checker::position)?, call.krate))
+    let into = parse::cell_values(&call.arguments, &call.cx.errors);
+    let position = check(call, Checker::position)?;
+    Ok(match into? {
+        Some(cells) => values::cells(&position, &cells),
+        None => values::board(&position, call.krate),
+    })
 }
 
 pub const RUNS: Macro = Macro {
@@ -83,10 +97,6 @@ fn check<T>(
 ) -> Result<T> {
     let checker = setup::checker(call);
     if let Some(moves) = call.arguments.in_place_of_input(MOVES.name, &call.cx.errors)? {
-        if call.arguments.has(MARKS.name) {
-            let cause = "`marks` has no use with `moves`, which names squares";
-            call.fail(Diagnostic::new(Location::Option(MARKS.name), cause, "leave it out"));
-        }
         let moves = BoardInput::parse_moves(moves, call.cx)?;
         return check(&checker, &moves.as_input()).map_err(|errors| call.fail_in(&moves, errors));
     }

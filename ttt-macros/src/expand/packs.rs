@@ -3,15 +3,17 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
-use ttt_core::__host::boards::options::{BOARD_OPTIONS, BUDGET, UNIQUE, WIN_IN};
+use ttt_core::__host::boards::options::{
+    BOARD_OPTIONS, BUDGET, CELL_OPTIONS, MOVES, POSITION_OPTIONS, UNIQUE, WIN_IN,
+};
 use ttt_core::__host::boards::{self, Position, PuzzleRules, SolvedPuzzle, WinIn};
 use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, STRING_OPTIONS};
 
 use super::call::Call;
 use super::entry::Macro;
 use super::{setup, values};
-use crate::parse::{Signature, strings};
-use crate::report::Result;
+use crate::parse::{self, Signature, strings, tokens};
+use crate::report::{Result, Text};
 
 const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
 
@@ -19,15 +21,24 @@ const EXAMPLE: &str = "include_str!(\"puzzles.txt\")";
 const BOARDS_IN_A_PART: usize = 1000;
 
 pub const POSITIONS: Macro = Macro {
-    signature: Signature { name: "positions!", options: &[BOARD_OPTIONS], example: EXAMPLE },
+    signature: Signature {
+        name: "positions!",
+        options: &[BOARD_OPTIONS, POSITION_OPTIONS, CELL_OPTIONS],
+        example: EXAMPLE,
+    },
     type_name: None,
     value: positions,
 };
 
 fn positions(call: &Call<'_>) -> Result<TokenStream> {
+    let into = parse::cell_values(&call.arguments, &call.cx.errors);
     let checker = setup::checker(call);
-    let text = strings::cleaned(call.subject()?, call.cx)?;
+    let text = pack_text(call)?;
     let positions = checker.pack(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
+    if let Some(cells) = into? {
+        let grids = positions.iter().map(|position| values::cells(position, &cells));
+        return Ok(quote!([#(#grids),*]));
+    }
     Ok(in_parts(&positions, |part, krate| board_array(&Vec::from_iter(part), krate), call.krate))
 }
 
@@ -36,6 +47,7 @@ pub const PUZZLES: Macro = Macro {
         name: "puzzles!",
         options: &[
             BOARD_OPTIONS,
+            POSITION_OPTIONS,
             &[BUDGET.name, WIN_IN.name, UNIQUE.name],
             DISPLAY_OPTIONS,
             STRING_OPTIONS,
@@ -49,13 +61,27 @@ pub const PUZZLES: Macro = Macro {
 fn puzzles(call: &Call<'_>) -> Result<TokenStream> {
     let (checker, rules) = (setup::checker(call), puzzle_rules(call));
     // A search is slow, and after a wrong option it would be the wrong search.
-    let rules = call.cx.errors.check_options(BOARD_OPTIONS).and(rules);
-    let text = strings::cleaned(call.subject()?, call.cx)?;
+    let rules =
+        call.cx.errors.check_options(&[BOARD_OPTIONS, POSITION_OPTIONS].concat()).and(rules);
+    let text = pack_text(call)?;
     let report = |errors| call.fail_in(&text, errors);
     // Without their rules, the boards can still be checked.
     let rules = rules.inspect_err(|_| _ = checker.pack(&text.value).map_err(report))?;
     let puzzles = boards::puzzles(&checker, &text.value, &rules).map_err(report)?;
     Ok(in_parts(&puzzles, puzzle_array, call.krate))
+}
+
+/// The input, or the value of `moves`.
+fn pack_text(call: &Call<'_>) -> Result<Text> {
+    match call.arguments.in_place_of_input(MOVES.name, &call.cx.errors)? {
+        Some(games) if !strings::is_string(games) => {
+            let cause = "`moves` takes a string here, with one game on each line";
+            let fix = "write it as in `moves = include_str!(\"games.txt\")`";
+            Err(call.cx.errors.add(tokens::place(games), cause, fix))
+        }
+        Some(games) => strings::cleaned(games, call.cx),
+        None => strings::cleaned(call.subject()?, call.cx),
+    }
 }
 
 fn puzzle_rules(call: &Call<'_>) -> Result<PuzzleRules> {

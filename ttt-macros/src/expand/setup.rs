@@ -2,8 +2,10 @@
 //! rest of the call is still checked.
 
 use ttt_core::__host::MacroOption;
-use ttt_core::__host::boards::options::{BUDGET, FIRST, HEIGHT, K, MARKS, WIDTH};
-use ttt_core::__host::boards::{Budget, Checker};
+use ttt_core::__host::boards::options::{
+    BUDGET, CORNERS, FIRST, HEIGHT, INTO, K, LEGAL, MARKS, MOVES, TO_MOVE, WIDTH,
+};
+use ttt_core::__host::boards::{Budget, Checker, Fixture};
 use ttt_core::__host::texts::options::{
     ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
 };
@@ -24,7 +26,15 @@ pub fn checker(call: &Call<'_>) -> Checker {
         .with(HEIGHT, Rules::height)
         .with(FIRST, Rules::first)
         .with(MARKS, |rules, [x, o, empty]| rules.mark_words(&x, &o, &empty));
-    let (checker, errors) = Checker::new(rules);
+    let fixture = Fixture {
+        has_moves: call.arguments.has(MOVES.name),
+        corners: call.option(CORNERS).unwrap_or(None),
+        to_move: call.option(TO_MOVE).unwrap_or(None),
+        takes_any_grid: matches!(call.option(LEGAL), Ok(Some(false))),
+        offers_into: call.arguments.takes(INTO.name),
+        has_into: call.arguments.has(INTO.name),
+    };
+    let (checker, errors) = Checker::new(rules, fixture);
     call.report(errors);
     checker
 }

@@ -39,6 +39,17 @@ pub fn board(position: &Position, krate: &TokenStream) -> TokenStream {
     quote!(#krate::Board::#generics::__from_parts(#sides, #moves, #first, #krate::Status::#status))
 }
 
+/// `[[T; W]; H]`, with the user's own expression for each cell.
+pub fn cells(position: &Position, [x, o, empty]: &[TokenStream; 3]) -> TokenStream {
+    let cells = Vec::from_iter(position.cells().into_iter().map(|cell| match cell {
+        Some(Player::X) => x,
+        Some(Player::O) => o,
+        None => empty,
+    }));
+    let rows = cells.chunks(position.dimensions()[0]).map(|row| quote!([#(#row),*]));
+    quote!([#(#rows),*])
+}
+
 pub fn solution(Solved { winner, plies, best_moves }: &Solved, krate: &TokenStream) -> TokenStream {
     let winner = match winner.map(|winner| player(winner, krate)) {
         Some(winner) => quote!(#krate::__private::Some(#winner)),

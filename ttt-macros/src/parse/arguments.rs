@@ -1,5 +1,6 @@
 //! Sorting a macro's input into its subject and its options. One walk finds every mistake in that.
 
+use ttt_core::__host::boards::options::MOVES;
 use ttt_core::__host::{Location, OptionName};
 
 use super::spelling::nearest;
@@ -115,6 +116,11 @@ impl<'a> Arguments<'a> {
         ))
     }
 
+    /// Whether the macro has such an option.
+    pub fn takes(&self, name: OptionName) -> bool {
+        self.signature.options.iter().any(|group| group.contains(&name))
+    }
+
     /// Whether an option is given, rightly or not.
     pub fn has(&self, name: OptionName) -> bool {
         self.options.iter().any(|(given, _)| *given == name)
@@ -132,7 +138,9 @@ impl<'a> Arguments<'a> {
             Location::Option(name) => self.option(name).unwrap_or(None),
             _ => None,
         };
-        place(option.map(|option| option.value).or(self.inputs.last().copied()).unwrap_or_default())
+        let moves = self.option(MOVES.name).unwrap_or(None).map(|moves| moves.value);
+        let subject = self.inputs.last().copied().or(moves);
+        place(option.map(|option| option.value).or(subject).unwrap_or_default())
     }
 }
 

@@ -1,5 +1,6 @@
 //! What the macros add to a build. An argument picks the groups whose names contain it.
 
+mod fixtures;
 mod translations;
 
 use std::collections::BTreeMap;
@@ -13,7 +14,7 @@ const ROUNDS: usize = 21;
 const NOT_INCREMENTAL: &str = "[profile.dev.package.\"*\"]\nincremental = false";
 
 fn main() {
-    let groups: [(&str, fn()); 9] = [
+    let groups: [(&str, fn()); 10] = [
         ("cold", cold),
         ("boards", boards),
         ("histogram", histogram),
@@ -22,6 +23,7 @@ fn main() {
         ("growth", growth),
         ("translations", translations::run),
         ("packs", packs),
+        ("fixtures", fixtures::run),
         ("solver", solver),
     ];
     let filter = std::env::args().nth(1).unwrap_or_default();

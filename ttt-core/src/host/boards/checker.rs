@@ -4,31 +4,39 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::corners::SquareNames;
 use super::drawing::draw;
+use super::fixture::Fixture;
+use super::game::Game;
 use super::input::Input;
-use super::options::{FIRST, HEIGHT, K, MARKS, WIDTH};
+use super::options::{FIRST, HEIGHT, K, LEGAL, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
 use crate::error::{ErrorKind, Mistake, Problem};
-use crate::game::Runs;
 use crate::game::grid::Grid;
+use crate::game::{Runs, State};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::notation::Rules;
 use crate::notation::moves::is_move_list;
-use crate::notation::pipeline::Pipeline;
+use crate::notation::pipeline::{Pipeline, ReadGrid, has_size};
 use crate::notation::scan::Source;
 use crate::show::starts_with_selector;
 
 /// Checks boards by one call's options.
 pub struct Checker {
     pipeline: Pipeline,
+    fixture: Fixture,
+    game: Game,
 }
 
 impl Checker {
     /// Validates the rules, and gives their mistakes too. A wrong option gets its default.
-    pub fn new(rules: Rules) -> (Self, Diagnostics) {
+    pub fn new(mut rules: Rules, fixture: Fixture) -> (Self, Diagnostics) {
         let mut errors = Diagnostics::default();
+        if fixture.takes_any_grid {
+            rules.k = Rules::new().k;
+        }
         let pipeline = Pipeline::new(rules, &mut |mistake| {
             let option = match mistake.problem {
                 Problem::KOutOfRange { .. } => K.name,
@@ -38,22 +46,52 @@ impl Checker {
             };
             errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
         });
-        (Self { pipeline }, errors)
+        fixture.validate(pipeline.alphabet.marks.is_some(), &mut errors);
+        let mut game = Game::new(&pipeline);
+        if let Some(corners) = fixture.corners.as_ref().filter(|_| fixture.has_moves) {
+            game.names =
+                SquareNames::new(corners, game.size).map_err(|error| errors.add(|| error)).ok();
+        }
+        (Self { pipeline, fixture, game }, errors)
     }
 
     /// Reads one legal position.
     pub fn position(&self, input: &Input<'_>) -> Result<Position, Diagnostics> {
-        let input = input.prepare(&self.pipeline)?;
+        let input = input.prepare(self.pipeline.alphabet, &self.game)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
-        match self.pipeline.state(&*input, &mut grid, &mut |mistake| mistakes.push(mistake)) {
-            Some(state) => Ok(Position::new(&self.pipeline, grid, state)),
+        match self.state(&self.pipeline, &*input, &mut grid, &mut mistakes) {
+            Some(state) => Ok(self.accept(grid, state)?),
             None => Err(self.describe_all(&mistakes, &grid, |range| input.locate(range))),
         }
     }
 
+    /// Reads a grid, and judges it unless the call takes any.
+    fn state(
+        &self,
+        pipeline: &Pipeline,
+        input: &dyn ReadGrid,
+        grid: &mut Grid,
+        mistakes: &mut Vec<Mistake>,
+    ) -> Option<State> {
+        let report = &mut |mistake| mistakes.push(mistake);
+        if !self.fixture.takes_any_grid {
+            return pipeline.state(input, grid, report);
+        }
+        (input.read_grid(&pipeline.options, grid, report) && has_size(grid, pipeline.size, report))
+            .then(State::default)
+    }
+
+    /// The checks that follow the two rules of legality.
+    fn accept(&self, grid: Grid, state: State) -> Result<Position, Diagnostic> {
+        if !self.fixture.takes_any_grid {
+            self.fixture.check_turn(&grid, state, self.pipeline.k)?;
+        }
+        Ok(Position::new(&self.pipeline, grid, state))
+    }
+
     /// Counts the runs on any grid.
     pub fn runs(&self, input: &Input<'_>) -> Result<Runs, Diagnostics> {
-        let input = input.prepare(&self.pipeline)?;
+        let input = input.prepare(self.pipeline.alphabet, &self.game)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         let runs = self.pipeline.runs(&*input, &mut grid, &mut |mistake| mistakes.push(mistake));
         runs.ok_or_else(|| self.describe_all(&mistakes, &grid, |range| input.locate(range)))
@@ -77,7 +115,7 @@ impl Checker {
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
         let mut errors = Diagnostics::default();
-        for board in pack::cut(&source, pipeline.options) {
+        for board in pack::cut(&source, pipeline.options, self.fixture.has_moves) {
             match board {
                 Ok(board) => {
                     let earlier_errors = errors.shown.len();
@@ -98,7 +136,14 @@ impl Checker {
         errors: &mut Diagnostics,
     ) -> Option<Position> {
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
-        let state = pipeline.state(&board, &mut grid, &mut |mistake| mistakes.push(mistake));
+        let start = board.0.start;
+        let refuse = |error: Diagnostic| errors.add(|| error.in_pack(start));
+        let state = if self.fixture.has_moves {
+            let played = self.game.play(board.text()).map_err(refuse).ok()?;
+            self.state(pipeline, &played, &mut grid, &mut mistakes)
+        } else {
+            self.state(pipeline, &board, &mut grid, &mut mistakes)
+        };
         let is_first = pipeline.size.is_none();
         let is_read = mistakes.first().is_none_or(|mistake| is_after_reading(mistake.problem));
         if is_first && is_read {
@@ -109,12 +154,12 @@ impl Checker {
                 // All the boards have one size, so this is one mistake.
                 (Problem::KDoesNotFit { .. }, _) if !is_first => continue,
                 (_, Some((start, end))) => Location::Bytes(0, start..end),
-                (problem, None) if is_impossible(problem) => Location::InPack(board.0.start),
+                (problem, None) if is_impossible(problem) => Location::InPack(start),
                 (_, None) => Location::Bytes(0, board.0.place()),
             };
             self.describe(mistake, location, &grid, errors);
         }
-        Some(Position::new(pipeline, grid, state?))
+        self.accept(grid, state?).map_err(|error| errors.add(|| error.in_pack(start))).ok()
     }
 
     fn describe_all(
@@ -148,15 +193,10 @@ impl Checker {
             let mut error = Diagnostic::of(mistake, alphabet.marks, location);
             if let Problem::KDoesNotFit { .. } = problem {
                 error.location = Location::Option(K.name);
-            } else if let Problem::MoveTaken { .. }
-            | Problem::MoveAfterWin { .. }
-            | Problem::MoveOffBoard { .. } = problem
-            {
-                error.drawing = draw(grid, Some(k));
             } else if is_impossible(problem) {
                 error.drawing =
                     draw(grid, (problem.kind() == ErrorKind::PlayAfterWin).then_some(k));
-                error.fixes.push("`runs!` counts the runs on any grid, possible or not".into());
+                error.fixes.push(self.fixture.fix_for_impossible().into());
             }
             with_dependencies(error)
         });
@@ -166,8 +206,9 @@ impl Checker {
 /// Names the options that could have caused a mistake in a board, if they are wrong.
 fn with_dependencies(error: Diagnostic) -> Diagnostic {
     let options: &[OptionName] = match error.kind {
-        Some(ErrorKind::WrongStarter) => &[MARKS.name, FIRST.name],
-        Some(ErrorKind::PlayAfterWin) => &[MARKS.name, FIRST.name, K.name],
+        Some(ErrorKind::WrongStarter) => &[MARKS.name, LEGAL.name, FIRST.name],
+        Some(ErrorKind::MovedTwice) => &[MARKS.name, LEGAL.name],
+        Some(ErrorKind::PlayAfterWin) => &[MARKS.name, LEGAL.name, FIRST.name, K.name],
         Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name],
         Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &[MARKS.name, WIDTH.name, HEIGHT.name],
         _ => &[MARKS.name],

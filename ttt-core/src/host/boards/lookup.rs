@@ -18,6 +18,27 @@ impl Grid {
             _ => None,
         }
     }
+
+    /// Whether a player's mark on this square is in a run. After each move of a list, this is much
+    /// quicker than judging the whole grid.
+    pub(super) fn has_run_through(&self, square: Square, player: Player, k: usize) -> bool {
+        let rows = self.rows(player);
+        let marks_towards = |down: i8, right: i8| {
+            let (mut row, mut col, mut count) =
+                (square.row as i8 + down, square.col as i8 + right, 0);
+            while (row as usize) < rows.len()
+                && (col as usize) < self.width
+                && rows[row as usize] >> col & 1 == 1
+            {
+                (row, col, count) = (row + down, col + right, count + 1);
+            }
+            count
+        };
+        let is_run = |down: i8, right: i8| {
+            marks_towards(down, right) + 1 + marks_towards(-down, -right) >= k
+        };
+        is_run(0, 1) || is_run(1, 0) || is_run(1, 1) || is_run(1, -1)
+    }
 }
 
 impl Square {

@@ -22,6 +22,21 @@ pub const BOARD_OPTIONS: &[OptionName] = &[K.name, FIRST.name, MARKS.name, WIDTH
 
 /// `moves = "b2 a1"`, in place of the board. It is parsed as the input is, so it has no type.
 pub const MOVES: MacroOption<()> = MacroOption::new("moves");
+/// `corners = "7 9 / 1 3"`: how a move list names its squares.
+pub const CORNERS: MacroOption<String> = MacroOption::new("corners");
+/// `to_move = O`: whose turn it must be.
+pub const TO_MOVE: MacroOption<Player> = MacroOption::new("to_move");
+
+/// The further options of every macro that checks a position.
+pub const POSITION_OPTIONS: &[OptionName] = &[MOVES.name, CORNERS.name, TO_MOVE.name];
+
+/// `into = [1, -1, 0]`: the user's own values for the cells. They stay tokens, so it has no type.
+pub const INTO: MacroOption<()> = MacroOption::new("into");
+/// `legal = false`: takes any grid.
+pub const LEGAL: MacroOption<bool> = MacroOption::new("legal");
+
+/// The options of the macros that can give an array of cells.
+pub const CELL_OPTIONS: &[OptionName] = &[INTO.name, LEGAL.name];
 
 /// `budget = 10_000`: the most positions that a search may visit.
 pub const BUDGET: MacroOption<usize> = MacroOption::new("budget");

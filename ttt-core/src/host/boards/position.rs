@@ -14,7 +14,7 @@ pub struct Position {
     pub(super) k: usize,
     /// Who moved first.
     pub first: Player,
-    /// Its state.
+    /// Its state. With `legal = false` nothing is judged, and only `cells` is of use.
     pub state: State,
 }
 
@@ -26,6 +26,11 @@ impl Position {
     /// The `W`, `H` and `K` of its `Board`.
     pub fn dimensions(&self) -> [usize; 3] {
         [self.grid.width, self.grid.height, self.k]
+    }
+
+    /// Who holds each cell, in reading order.
+    pub fn cells(&self) -> Vec<Option<Player>> {
+        self.grid.squares().map(|square| self.grid.cell(square)).collect()
     }
 
     /// The rows of the player who started and of the other, for `__from_parts`.

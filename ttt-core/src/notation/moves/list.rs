@@ -8,11 +8,11 @@ use crate::error::{Mistake, Problem};
 use crate::show::BYTE_ORDER_MARK;
 
 /// An iterator over the moves of a text, and their bytes. It is not to be used after an error.
-pub(super) struct MoveList<'t> {
-    rest: &'t str,
+pub(crate) struct MoveList<'t> {
+    pub rest: &'t str,
     /// The byte of the text where `rest` ends.
     end: usize,
-    count: u16,
+    pub count: u16,
     first: Option<ListedMove>,
     /// The last `2.`, or 0.
     numbered: u16,
@@ -21,7 +21,7 @@ pub(super) struct MoveList<'t> {
 }
 
 impl<'t> MoveList<'t> {
-    pub(super) fn new(text: &'t str) -> Self {
+    pub(crate) fn new(text: &'t str) -> Self {
         let text = text.trim_end_matches(|symbol| is_gap(symbol) || symbol == '\0');
         let list = text.trim_start_matches(|symbol| is_gap(symbol) || symbol == BYTE_ORDER_MARK);
         // `(1, 1) (0, 0)` has no brackets around it. But `[4, 0]` may be two bare numbers.
@@ -36,13 +36,13 @@ impl<'t> MoveList<'t> {
     }
 
     /// Skips any gap, and gives the byte of the text that follows it.
-    fn skip_gap(&mut self) -> usize {
+    pub(crate) fn skip_gap(&mut self) -> usize {
         self.rest = self.rest.trim_start_matches(is_gap);
         self.end - self.rest.len()
     }
 
     /// Takes any `2.` before a move. One that is out of step shows that moves were lost.
-    fn take_numbering(&mut self) -> Result<(), Mistake> {
+    pub(crate) fn take_numbering(&mut self) -> Result<(), Mistake> {
         let start = self.skip_gap();
         let Some((written, rest)) = number(self.rest) else { return Ok(()) };
         let Some(rest) = rest.strip_prefix('.') else { return Ok(()) };
@@ -88,7 +88,7 @@ impl Iterator for MoveList<'_> {
 }
 
 /// What may stand between moves. Quotes are among it, for lists such as `["b2", "a1"]`.
-fn is_gap(symbol: char) -> bool {
+pub(crate) fn is_gap(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | '\n' | '\r' | '\u{a0}' | ',' | ';' | '_' | '"' | '\'')
 }
 
@@ -102,7 +102,7 @@ fn name(text: &str) -> Option<(ListedMove, &str)> {
 }
 
 /// `(1, 1)` or `[1, 1]`
-fn pair(text: &str) -> Option<(ListedMove, &str)> {
+pub(crate) fn pair(text: &str) -> Option<(ListedMove, &str)> {
     let (closer, rest) = open(text)?;
     let (row, rest) = number(rest.trim_start_matches(is_gap))?;
     let (col, rest) = number(rest.trim_start_matches(is_gap))?;

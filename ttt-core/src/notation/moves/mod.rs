@@ -1,6 +1,8 @@
 //! Playing a list of moves. It needs nothing of the layout reader.
 
-mod list;
+pub(crate) mod list;
+
+use core::ops::Range;
 
 use list::MoveList;
 
@@ -30,7 +32,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// ```
     pub fn from_moves(text: &str, first: Player) -> Result<Self, Error> {
         let mut board = Self::starting_with(first);
-        match replay(text, Size::new(W, H), first, |square| board.play(square)) {
+        match replay(|| MoveList::new(text), Size::new(W, H), first, |square| board.play(square)) {
             Ok(()) => Ok(board),
             Err(mistake) => Err(Error::in_text(mistake, Caller::Constructor, text, None)),
         }
@@ -38,14 +40,14 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
 }
 
 /// Hands each move of a list to `play`, and stops at the first mistake.
-pub(crate) fn replay(
-    text: &str,
+pub(crate) fn replay<I: Iterator<Item = Result<(ListedMove, Range<usize>), Mistake>>>(
+    moves: impl Fn() -> I,
     size: Size,
     first: Player,
     mut play: impl FnMut(Square) -> Result<Status, MoveError>,
 ) -> Result<(), Mistake> {
     let mut status = Status::Ongoing;
-    for (number, found) in (1..).zip(MoveList::new(text)) {
+    for (number, found) in (1..).zip(moves()) {
         let (listed, place) = found?;
         let square = listed.square(size);
         let problem = match (square.map(&mut play), status) {
@@ -57,8 +59,7 @@ pub(crate) fn replay(
             (_, Status::Win(winner)) => Problem::MoveAfterWin { number, listed, winner },
             // After a draw, too, the square is taken.
             _ => {
-                let before =
-                    MoveList::new(text).flatten().take_while(|&(other, _)| other != listed);
+                let before = moves().flatten().take_while(|&(other, _)| other != listed);
                 let earlier = before.count() as u16 + 1;
                 let by = if earlier % 2 == 1 { first } else { first.opponent() };
                 Problem::MoveTaken { number, listed, by, earlier }

@@ -1,6 +1,8 @@
 use core::ops::Range;
 
+use crate::game::grid::Grid;
 use crate::host::diagnostic::Location;
+use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::Source;
 
@@ -13,5 +15,19 @@ pub(crate) trait LocatedInput: ReadGrid {
 impl LocatedInput for Source<'_> {
     fn locate(&self, range: Range<usize>) -> Location {
         Location::Bytes(0, range)
+    }
+}
+
+/// A grid that a move list has left. It has no mistakes of its own.
+impl ReadGrid for Grid {
+    fn read_grid(&self, _: &Options, grid: &mut Grid, _: Report<'_>) -> bool {
+        grid.clone_from(self);
+        true
+    }
+}
+
+impl LocatedInput for Grid {
+    fn locate(&self, _: Range<usize>) -> Location {
+        Location::Input
     }
 }

@@ -1,7 +1,6 @@
 //! The forms in which a macro takes a board, and how each becomes a grid.
 
 mod located;
-mod moves;
 mod parts;
 mod written_rows;
 
@@ -10,14 +9,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub(super) use located::LocatedInput;
-use moves::Moves;
 pub use parts::GridToken;
 use parts::Parts;
 use written_rows::WrittenRows;
 
+use super::game::Game;
 use crate::host::diagnostic::Diagnostics;
-use crate::notation::pipeline::Pipeline;
-use crate::notation::scan::{Source, TextSlice};
+use crate::notation::scan::{Alphabet, Source, TextSlice};
 
 /// A board as it is written in a macro call.
 pub enum Input<'a> {
@@ -38,7 +36,8 @@ pub enum Input<'a> {
 impl<'a> Input<'a> {
     pub(super) fn prepare(
         &self,
-        &Pipeline { alphabet, k, first, .. }: &Pipeline,
+        alphabet: Alphabet,
+        game: &Game,
     ) -> Result<Box<dyn LocatedInput + 'a>, Diagnostics> {
         let is_one_cell = |text: &&str| TextSlice::new(&Source::new(text, alphabet)).count() <= 1;
         Ok(match self {
@@ -51,7 +50,7 @@ impl<'a> Input<'a> {
             Self::Cells(cells) => Box::new(Parts::of_list(cells, alphabet)),
             Self::Matrix(rows) => Box::new(Parts::of_matrix(rows, alphabet)),
             Self::Tokens(tokens) => Box::new(Parts::of_tokens(tokens, alphabet)),
-            Self::Moves(text) => Box::new(Moves { text, k, first }),
+            Self::Moves(text) => Box::new(game.play(text)?),
         })
     }
 }

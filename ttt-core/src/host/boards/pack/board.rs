@@ -13,6 +13,10 @@ use crate::notation::scan::{LineEnd, Lines, TextSlice};
 pub(crate) struct PackBoard<'t>(pub TextSlice<'t>);
 
 impl<'t> PackBoard<'t> {
+    pub(crate) fn text(self) -> &'t str {
+        &self.0.source.text[self.0.start..self.0.end]
+    }
+
     /// The comment line just above the board, without its `#` and the spaces around it, and the byte
     /// where that line starts. The board before this one ends at `previous_end`.
     pub(crate) fn title(self, previous_end: usize) -> (String, usize) {
@@ -21,7 +25,7 @@ impl<'t> PackBoard<'t> {
         let Some(line) = above.filter(|&line| is_comment(line)) else {
             return (String::new(), self.0.start);
         };
-        let comment = line.source.text[line.start..line.end].trim();
+        let comment = Self(line).text().trim();
         let comment = match comment.strip_prefix('"') {
             // In a quoted field, `""` is a quote and a single one ends the field.
             Some(field) => {

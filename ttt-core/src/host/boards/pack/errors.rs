@@ -2,7 +2,7 @@
 
 use crate::basics::Size;
 use crate::error::doubt::{self, Reading};
-use crate::error::{Caller, ErrorKind, Mistake};
+use crate::error::{Caller, ErrorKind};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::notation::scan::TextSlice;
 
@@ -18,6 +18,11 @@ pub(super) fn only_comments() -> Diagnostic {
     let cause = "the pack has no boards: every line is a comment";
     let fix = "remove the `#` before each row, or name `#` in `marks` if it is a mark";
     Diagnostic::new(Location::Input, cause, fix).of_kind(ErrorKind::Empty)
+}
+
+pub(super) fn no_games() -> Diagnostic {
+    let fix = "write the moves of one game on each line";
+    Diagnostic::new(Location::Input, "the pack has no games", fix).of_kind(ErrorKind::Empty)
 }
 
 /// A line of blank fields, among boards that show their empty cells.
@@ -55,11 +60,4 @@ fn in_doubt(line: TextSlice<'_>, cause: &str, fix: &str, readings: [Reading; 2])
         format_args!("{fix}{}", doubt::options(readings, Caller::Macro)),
     )
     .of_kind(ErrorKind::Ambiguous)
-}
-
-/// A mistake of the reader's that stops the pack from being cut.
-pub(super) fn unreadable(mistake: Mistake) -> Diagnostic {
-    let location =
-        mistake.range.map_or(Location::Input, |(start, end)| Location::Bytes(0, start..end));
-    Diagnostic::of(mistake, None, location)
 }

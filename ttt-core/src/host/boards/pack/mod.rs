@@ -20,6 +20,7 @@ use crate::game::grid::Grid;
 use crate::host::diagnostic::Diagnostic;
 use crate::notation::build::Options;
 use crate::notation::layout::rank::Plainness;
+use crate::notation::moves::list;
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Source, Symbol, TextSlice};
 
@@ -29,17 +30,22 @@ const NINE_BY_NINE: Size = Size::new(9, 9);
 /// Each board in the order of the pack, or the reason why some lines cannot be cut into boards.
 type Boards<'t> = Vec<Result<PackBoard<'t>, Diagnostic>>;
 
-/// Cuts a pack. The list is never empty.
-pub(super) fn cut<'t>(source: &'t Source<'t>, options: Options) -> Boards<'t> {
+/// Cuts a pack of grids, or of games, which have a line each. The list is never empty.
+pub(super) fn cut<'t>(source: &'t Source<'t>, options: Options, are_games: bool) -> Boards<'t> {
     let text = match source.content() {
         Ok(text) => text,
-        Err(mistake) => return vec![Err(errors::unreadable(mistake))],
+        Err(mistake) => return vec![Err(Diagnostic::in_text(mistake))],
     };
     let (mut cutter, mut rest) = (Cutter { options, boards: Vec::new() }, text);
     let is_gap = gap_rule(text);
     while let Some(block) = next_part(&mut rest, is_gap) {
         let is_whole_pack = cutter.boards.is_empty() && rest.is_blank();
-        if let Err(error) = cutter.cut_block(block, is_whole_pack) {
+        if are_games {
+            // A spreadsheet saves its blank rows as `,,,`.
+            let games =
+                content(block).filter(|line| !PackBoard(*line).text().chars().all(list::is_gap));
+            games.take(MAX_BOARDS + 1).for_each(|game| cutter.add(game));
+        } else if let Err(error) = cutter.cut_block(block, is_whole_pack) {
             cutter.boards.push(Err(error));
         }
         if cutter.boards.len() > MAX_BOARDS {
@@ -47,7 +53,8 @@ pub(super) fn cut<'t>(source: &'t Source<'t>, options: Options) -> Boards<'t> {
         }
     }
     match cutter.boards.is_empty() {
-        true if text.is_blank() => vec![Err(errors::unreadable(Problem::Empty.anywhere()))],
+        true if are_games => vec![Err(errors::no_games())],
+        true if text.is_blank() => vec![Err(Diagnostic::in_text(Problem::Empty.anywhere()))],
         true => vec![Err(errors::only_comments())],
         false => cutter.boards,
     }
@@ -77,7 +84,7 @@ impl<'t> Cutter<'t> {
             size.is_err_and(|mistake| mistake.problem == Problem::TooWide)
         };
         if is_too_wide(whole) && is_too_wide(self.size(lines[0], self.options)) {
-            return whole.map(drop).map_err(errors::unreadable);
+            return whole.map(drop).map_err(Diagnostic::in_text);
         }
         if self.is_one_to_a_line(&lines, whole, is_whole_pack)? {
             let has_dots = lines.iter().any(|line| line.symbols().has(Symbol::Dot));

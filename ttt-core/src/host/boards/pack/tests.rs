@@ -2,7 +2,6 @@
 
 use fastrand::Rng;
 
-use super::errors::unreadable;
 use crate::error::ErrorKind;
 use crate::game::grid::Grid;
 use crate::host::diagnostic::{Diagnostic, Location};
@@ -18,9 +17,11 @@ fn read_pack(text: &str, rules: Rules) -> (Vec<Plain>, Vec<Diagnostic>) {
     let Pipeline { alphabet, mut options, .. } = Pipeline::new(rules, &mut |_| unreachable!());
     options.is_in_pack = true;
     let (mut boards, mut errors, mut grid) = (Vec::new(), Vec::new(), Grid::empty(0, 0));
-    for board in super::cut(&Source::new(text, alphabet), options) {
+    for board in super::cut(&Source::new(text, alphabet), options, false) {
         let Ok(board) = board.map_err(|error| errors.push(error)) else { continue };
-        if board.read_grid(&options, &mut grid, &mut |mistake| errors.push(unreadable(mistake))) {
+        if board.read_grid(&options, &mut grid, &mut |mistake| {
+            errors.push(Diagnostic::in_text(mistake))
+        }) {
             boards.push(plain(&grid));
         }
     }

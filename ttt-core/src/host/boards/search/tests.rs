@@ -13,7 +13,7 @@ use crate::reference::{Minimax, Plain, Verdict, random_game};
 
 /// What `solve!` gives, or `None` past the budget.
 fn search(plain: &Plain, first: Player, budget: Option<usize>) -> Option<Verdict> {
-    let (checker, _) = Checker::new(Rules::new().k(plain.k).first(first));
+    let (checker, _) = Checker::new(Rules::new().k(plain.k).first(first), Default::default());
     let position = checker.position(&Input::Text(&plain.text())).unwrap();
     let Solved { winner, plies, best_moves } =
         solve(&position, Budget::new(budget).unwrap()).ok()?;

@@ -1,0 +1,103 @@
+//! What a call says about its positions, beyond the `Rules` for reading them.
+
+use alloc::format;
+use alloc::string::String;
+
+use super::drawing::draw;
+use super::options::{CORNERS, FIRST, K, LEGAL, MARKS, TO_MOVE};
+use crate::basics::Player;
+use crate::game::grid::Grid;
+use crate::game::{State, Status};
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+
+/// The default asks for a legal position that is written as a grid.
+#[derive(Default)]
+pub struct Fixture {
+    /// The input is `moves`.
+    pub has_moves: bool,
+    /// The option `corners`.
+    pub corners: Option<String>,
+    /// The option `to_move`.
+    pub to_move: Option<Player>,
+    /// The call has `legal = false`.
+    pub takes_any_grid: bool,
+    /// The macro has the option `into`.
+    pub offers_into: bool,
+    /// The call gives it.
+    pub has_into: bool,
+}
+
+impl Fixture {
+    /// Adds an error for each option that does not go with the others.
+    pub(super) fn validate(&self, has_marks: bool, errors: &mut Diagnostics) {
+        let mut refuse = |name, cause: &str, fix: &str| {
+            errors.add(|| Diagnostic::new(Location::Option(name), cause, fix));
+        };
+        if self.has_moves && has_marks {
+            refuse(
+                MARKS.name,
+                "`marks` has no use with `moves`, which names squares",
+                "leave it out",
+            );
+        }
+        if self.corners.is_some() && !self.has_moves {
+            let cause = "`corners` names the squares of a move list, and there is no `moves`";
+            refuse(CORNERS.name, cause, "give the list as `moves = …`, or leave `corners` out");
+        }
+        if self.takes_any_grid && (self.has_moves || self.to_move.is_some()) {
+            let other = if self.has_moves { "moves" } else { "to_move" };
+            let cause =
+                format!("`legal = false` does not go with `{other}`, which needs a real game");
+            refuse(LEGAL.name, &cause, "leave one of them out");
+        } else if self.takes_any_grid && !self.has_into {
+            let cause = "`legal = false` needs `into`, because a `Board` is always legal";
+            refuse(
+                LEGAL.name,
+                cause,
+                "add your own values for X, O and an empty cell, as in `into = [1, -1, 0]`",
+            );
+        }
+    }
+
+    /// What else to try, for a grid that no game reaches.
+    pub(super) fn fix_for_impossible(&self) -> &'static str {
+        match (self.offers_into, self.has_into) {
+            (true, true) => "to take any grid, possible or not, give `legal = false`",
+            (true, false) => {
+                "to take any grid, possible or not, give `into = [x, o, empty]` and `legal = false`"
+            }
+            _ => "`runs!` counts the runs on any grid, possible or not",
+        }
+    }
+
+    /// Checks a legal position against `to_move`.
+    pub(super) fn check_turn(&self, grid: &Grid, state: State, k: usize) -> Result<(), Diagnostic> {
+        let Some(wanted) = self.to_move.filter(|&wanted| state.to_move() != Some(wanted)) else {
+            return Ok(());
+        };
+        let (truth, other_fix) = match state.status() {
+            Status::Win(winner) => (format!("the game is over: {winner} has won"), String::new()),
+            Status::Draw => ("the game is over: it is a draw".into(), String::new()),
+            Status::Ongoing => (
+                format!("it is {}'s turn", wanted.opponent()),
+                match state.moves() % 2 {
+                    0 => format!(", or give `first = {wanted}` if {wanted} started"),
+                    _ => String::new(),
+                },
+            ),
+        };
+        let cause = format!("`to_move` is {wanted}, but {truth}");
+        let error = Diagnostic::new(
+            Location::Board,
+            cause,
+            format!("correct the position or `to_move`{other_fix}"),
+        );
+        Err(Diagnostic { drawing: draw(grid, Some(k)), ..error }.depending_on(&[
+            MARKS.name,
+            FIRST.name,
+            K.name,
+            TO_MOVE.name,
+            CORNERS.name,
+        ]))
+    }
+}

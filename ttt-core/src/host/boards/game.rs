@@ -1,0 +1,80 @@
+//! A move list in a macro call, played out to a grid.
+
+use alloc::string::ToString;
+use alloc::vec::Vec;
+
+use super::corners::SquareNames;
+use super::drawing::draw;
+use super::options::{CORNERS, HEIGHT, K, MARKS, WIDTH};
+use crate::basics::{Player, Size};
+use crate::error::Problem;
+use crate::game::grid::Grid;
+use crate::game::{Status, legality};
+use crate::host::diagnostic::Diagnostic;
+use crate::host::printable::printable;
+use crate::notation::moves::list::MoveList;
+use crate::notation::moves::replay;
+use crate::notation::pipeline::Pipeline;
+
+/// The game that a call's move lists are played in.
+pub(super) struct Game {
+    pub size: Size,
+    k: usize,
+    first: Player,
+    /// Without `corners`, the names are those of `Board::from_moves`.
+    pub names: Option<SquareNames>,
+}
+
+impl Game {
+    pub(super) fn new(&Pipeline { k, first, options, .. }: &Pipeline) -> Self {
+        let width = options.width.or(options.height).unwrap_or(3);
+        Self { size: Size::new(width, options.height.unwrap_or(width)), k, first, names: None }
+    }
+
+    /// The grid after a list. An error points at bytes of the list, and draws the board before that move.
+    pub(super) fn play(&self, text: &str) -> Result<Grid, Diagnostic> {
+        let mut moves = Vec::new();
+        let read = match &self.names {
+            Some(names) => names.read(text, &mut moves),
+            None => MoveList::new(text)
+                .try_for_each(|found| found.map(|it| moves.push(it)))
+                .map_err(Diagnostic::in_text),
+        };
+        let mut grid = Grid::empty(self.size.width.into(), self.size.height.into());
+        let (mut status, mut player) = (Status::Ongoing, self.first);
+        let played = replay(
+            || moves.iter().cloned().map(Ok),
+            self.size,
+            self.first,
+            |square| {
+                legality::check_move(square, status, true, grid.cell(square).is_some())?;
+                grid.put(square, player);
+                if grid.has_run_through(square, player, self.k) {
+                    status = Status::Win(player);
+                }
+                player = player.opponent();
+                Ok(status)
+            },
+        );
+        let error = match (played, read) {
+            (Ok(()), Ok(())) => return Ok(grid),
+            (Ok(()), Err(error)) => error,
+            (Err(mistake), _) => {
+                let mut error = Diagnostic {
+                    drawing: draw(&grid, Some(self.k)),
+                    ..Diagnostic::in_text(mistake)
+                };
+                if let Problem::MoveTaken { number, listed, .. }
+                | Problem::MoveAfterWin { number, listed, .. } = mistake.problem
+                    && self.names.is_some()
+                {
+                    // The engine got this move as a pair, and the user knows it by its name.
+                    let name = &text[moves[usize::from(number) - 1].1.clone()];
+                    error.cause = error.cause.replacen(&listed.to_string(), &printable(name), 1);
+                }
+                error
+            }
+        };
+        Err(error.depending_on(&[MARKS.name, WIDTH.name, HEIGHT.name, CORNERS.name, K.name]))
+    }
+}
