@@ -8,7 +8,7 @@ use crate::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats, guide};
 ///
 /// It takes a board in any [notation](guide::notations) or a list as `moves = "b2 a1"`, and the
 /// options `k`, `first`, `marks`, `width` and `height`. For [fixtures](guide::fixtures), it also takes
-/// `to_move` and `corners`.
+/// `to_move`, `corners`, and `gravity` with its `budget`.
 ///
 /// ```
 /// use ttt::{Player, State, Status, board};
@@ -74,7 +74,7 @@ macro_rules! positions {
 /// An array of [`Puzzle`]s from a [pack](guide::notations#packs): each board with its title and its
 /// solution, or a compile error for each that is not what its author asks for.
 ///
-/// It takes what [`positions!`] takes but `into` and `legal`, and the [options](guide::solver#puzzles)
+/// It takes what [`positions!`] takes but `into`, `legal` and `gravity`, and the [options](guide::solver#puzzles)
 /// `win_in`, `unique` and `budget`. The options of [`text!`](crate::text!), but for `encode` and `values`, apply to the titles.
 ///
 /// ```
@@ -113,7 +113,8 @@ macro_rules! runs {
 
 /// The [`Solution`] of a position: who wins with best play, how soon, and by which moves.
 ///
-/// It takes the same input as [`board!`], and the option [`budget`](guide::solver#the-budget).
+/// It takes the same input as [`board!`], but no `gravity`. A [`budget`](guide::solver#the-budget) bounds
+/// the search.
 ///
 /// ```
 /// use ttt::{Player, Solution, solve};
@@ -130,7 +131,8 @@ macro_rules! solve {
 
 /// A [`Strategy`]: a table with a best move for every position that can follow from this one.
 ///
-/// It takes the same input as [`board!`], and the option [`budget`](guide::solver#the-budget).
+/// It takes the same input as [`board!`], but no `gravity`. A [`budget`](guide::solver#the-budget) bounds
+/// the search.
 ///
 /// ```
 /// use ttt::{Square, Strategy, position, strategy};

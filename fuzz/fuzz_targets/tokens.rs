@@ -16,11 +16,10 @@ use macros::expand::{
     BOARD, MESSAGES, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS,
 };
 use macros::{catalogue, parse, report};
-use ttt_core::__host::boards::options::BUDGET;
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
-    moves= corners= into= legal= false to_move= < > | "1,3/7,9" "519" "b2a1" "1.(0,0)" k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= wrap= bytes= encode= values= n= HD44780_A00 "{n}\x20a\u{ad}b-日日{{" at= keys= => "*" skip= source= fallback= language= source_language= "a" "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
+    moves= corners= gravity= "1,3" into= legal= false to_move= < > | "1,3/7,9" "519" "b2a1" "1.(0,0)" k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= wrap= bytes= encode= values= n= HD44780_A00 "{n}\x20a\u{ad}b-日日{{" at= keys= => "*" skip= source= fallback= language= source_language= "a" "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
     "STARTFONT\x202\nCHARSET_REGISTRY\x20ISO10646\n" "STARTCHAR\nENCODING\x2088\nDWIDTH\x203\nENDCHAR\n" "ENDFONT" win_in= unique= "#t\nX........" frist= true Player concat! env! include_str! format!"##;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -35,8 +34,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             .into_iter()
             .nth(usize::from((choice & 127) % 10))
             .unwrap();
-    let budget =
-        if call.signature.options.concat().contains(&BUDGET.name) { "budget = 300," } else { "" };
+    let budget = if matches!(call.signature.name, "puzzles!" | "solve!" | "strategy!") {
+        "budget = 300,"
+    } else {
+        ""
+    };
     if let Ok(input) = format!("{budget} {source}").parse() {
         let output = call.expand(input);
         // Only in an editor may a call give neither a value nor an error.

@@ -55,6 +55,27 @@ fn a_search_that_runs_out_of_memory_is_an_error() {
     assert!(errors.contains("due to 1 previous error"), "{errors}");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow, since it uses up the budget"]
+fn a_hopeless_stack_of_the_largest_size_ends_at_the_budget() {
+    // X has no first move, since the bottom row is O's. A search from the top finds that out last.
+    let rows = (0..32).map(|row| match row {
+        30 => "X".repeat(31) + ".",
+        31 => "O".repeat(31) + ".",
+        _ => ["XXOO", "OOXX"][row % 2].repeat(8)[..31].to_owned() + ".",
+    });
+    let grid = Vec::from_iter(rows).join("/");
+    let source =
+        format!("pub const S: ttt::State = ttt::board!({grid:?}, k = 32, gravity = true);");
+    let errors =
+        Scratch::new("stack").write("src/lib.rs", source).rustc(&["src/lib.rs"], Some(300_000));
+    assert!(
+        errors.contains("past its `budget` of 2000000 positions, so it is not known"),
+        "{errors}"
+    );
+}
+
 #[test]
 fn each_limit_is_named() {
     let scratch = Scratch::new("limits");

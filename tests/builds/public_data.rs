@@ -1,7 +1,8 @@
-//! Two public data sets, through `board!` itself. They are read from the folder `TTT_DATA` names.
+//! Public data sets, through the macros themselves. They are read from the folder `TTT_DATA` names.
 //!
 //! - `uci-endgames.csv`: David Aha's UCI Tic-Tac-Toe Endgame set, as in datasets/tic-tac-toe (PDDL).
 //! - `exercism-state-of-tic-tac-toe.json`: Sascha Mann's exercise, from exercism/problem-specifications (MIT).
+//! - `connect-four-endgames.txt`: Pascal Pons's end-game test set, as in benjaminrall/connect-four-ai (MIT).
 
 use std::{env, fs, path::Path};
 
@@ -81,4 +82,31 @@ fn exercism() {
     for (error, (start, end)) in errors.iter().zip(expected) {
         assert!(error.starts_with(start) && error.ends_with(end), "{error}");
     }
+}
+
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn connect_four_endgames() {
+    let (mut games, mut grids) = (String::new(), String::new());
+    for line in data("connect-four-endgames.txt").lines() {
+        let (game, mut grid) = (line.split(' ').next().unwrap(), [['.'; 7]; 6]);
+        for (turn, col) in game.bytes().map(|digit| usize::from(digit - b'1')).enumerate() {
+            grid.iter_mut().rfind(|row| row[col] == '.').unwrap()[col] = ['X', 'O'][turn % 2];
+        }
+        games += &format!("{game}\n");
+        grids += &(grid.map(String::from_iter).join("/") + "\n");
+    }
+    let main = r#"
+        macro_rules! pack {
+            ($($input:tt)*) => { ttt::positions!($($input)*, width = 7, height = 6, k = 4, gravity = true, into = ['X', 'O', '.']) };
+        }
+        static GAMES: [[[char; 7]; 6]; 1000] = pack!(moves = include_str!("games.txt"), corners = "1 7");
+        static GRIDS: [[[char; 7]; 6]; 1000] = pack!(include_str!("grids.txt"));
+        fn main() {
+            assert_eq!(GAMES, GRIDS);
+            GAMES.iter().for_each(|grid| println!("{}", grid.map(String::from_iter).join("/")));
+        }"#;
+    let scratch = Scratch::new("connect-four");
+    scratch.write("src/main.rs", main).write("src/games.txt", games).write("src/grids.txt", &grids);
+    assert_eq!(scratch.run(), grids);
 }

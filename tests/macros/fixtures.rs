@@ -38,7 +38,8 @@ fn into_takes_any_expression() {
         ]
     );
     assert_eq!(maps[0].each_ref().map(HashMap::len), [0, 1, 0]);
-    let functions: [[fn(u8, u8) -> u8; 3]; 1] =
+    type Function = fn(u8, u8) -> u8;
+    let functions: [[Function; 3]; 1] =
         position!("XO./", into = [|a, b| a | b, move |a, _| a, |_, b| b]);
     assert_eq!(functions[0].map(|function| function(1, 2)), [3, 1, 2]);
     assert_eq!(position!("XO./", into = [1 < 2, 2 > 3, 1 | 2 == 3]), [[true, false, true]]);

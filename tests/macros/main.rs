@@ -3,6 +3,7 @@
 mod boards;
 mod display;
 mod fixtures;
+mod gravity;
 mod notations;
 mod output;
 mod packs;

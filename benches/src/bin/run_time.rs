@@ -115,7 +115,7 @@ mod solve_empty_board {
         let (checker, _) = Checker::new(ttt_core::Rules::new(), Default::default());
         let position = checker.position(&Input::Text(".........")).unwrap();
         bencher.bench(|| {
-            let solved = solve(black_box(&position), Budget::new(None).unwrap()).unwrap();
+            let solved = solve(black_box(&position), Budget::default()).unwrap();
             assert_eq!((solved.winner, solved.best_moves.len()), (None, 9));
         });
     }
@@ -165,7 +165,8 @@ mod open_three {
 /// Nobody can force a win soon on 15×15, so the search cannot stop early.
 #[divan::bench(args = [4, 5, 6, 7], sample_count = 3, sample_size = 1)]
 fn best_move_in_a_quiet_position(plies: u16) {
-    let board = Board::<15, 15, 5>::from_moves("h8 h7 g8 i8", ttt_core::Player::X).unwrap();
+    let board =
+        ttt_core::Board::<15, 15, 5>::from_moves("h8 h7 g8 i8", ttt_core::Player::X).unwrap();
     assert_eq!(black_box(board).best_move(plies).unwrap().1, ttt_core::Outlook::Open);
 }
 

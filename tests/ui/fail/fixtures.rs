@@ -16,7 +16,7 @@ fn main() {
     ttt::position!(moves = "A1", corners = "A1 D1 / A3 D3");
     ttt::position!(moves = "H8", corners = "A15 P15 / A1 P1");
     ttt::position!(moves = "1", corners = "1 3 / 9 7");
-    ttt::position!(moves = "1", corners = "1 9");
+    ttt::position!(moves = "1", corners = "1 3 / 9");
     ttt::position!("X../.../...", corners = "1 3 / 7 9");
     ttt::board!(moves = "H8 I8", width = 15, k = 5, corners = "A15 P15 / A1 P1");
     ttt::board!(moves = "4 10 8", corners = "0 2 / 6 8");

@@ -3,9 +3,9 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use ttt_core::__host::boards::options::{
-    BOARD_OPTIONS, BUDGET, CELL_OPTIONS, MARKS, MOVES, POSITION_OPTIONS,
+    BOARD_OPTIONS, CELL_OPTIONS, MARKS, MOVES, POSITION_OPTIONS,
 };
-use ttt_core::__host::boards::{self, Budget, Checker, Input, Position, StrategyTable};
+use ttt_core::__host::boards::{self, Budget, Checker, Gives, Input, Position, StrategyTable};
 use ttt_core::__host::{Diagnostic, Diagnostics, Location, OptionName};
 use ttt_core::{ErrorKind, Runs, State};
 
@@ -18,21 +18,17 @@ use crate::parse::{self, BoardInput, Signature};
 use crate::report::Result;
 
 const EXAMPLE: &str = "X . .; . O .; . . .";
-const SEARCH_OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, POSITION_OPTIONS, &[BUDGET.name]];
+const OPTIONS: &[&[OptionName]] = &[BOARD_OPTIONS, POSITION_OPTIONS];
 
 pub const BOARD: Macro = Macro {
-    signature: Signature {
-        name: "board!",
-        options: &[BOARD_OPTIONS, POSITION_OPTIONS],
-        example: EXAMPLE,
-    },
+    signature: Signature { name: "board!", options: OPTIONS, example: EXAMPLE },
     type_name: Some("State"),
     value: board,
 };
 
 /// A struct literal and not a call, so that it also works as a pattern.
 fn board(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
-    let State { __bits: bits } = check(call, Checker::position)?.state;
+    let State { __bits: bits } = check(call, Gives::Counts, Checker::position)?.state;
     Ok(quote!(#krate::State { __bits: #bits }))
 }
 
@@ -48,7 +44,7 @@ pub const POSITION: Macro = Macro {
 
 fn position(call: &Call<'_>) -> Result<TokenStream> {
     let into = parse::cell_values(&call.arguments, &call.cx.errors);
-    let position = check(call, Checker::position)?;
+    let position = check(call, Gives::Board, Checker::position)?;
     Ok(match into? {
         Some(cells) => values::cells(&position, &cells),
         None => values::board(&position, call.krate),
@@ -62,12 +58,12 @@ pub const RUNS: Macro = Macro {
 };
 
 fn runs(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
-    let Runs { x, o } = check(call, Checker::runs)?;
+    let Runs { x, o } = check(call, Gives::Counts, Checker::runs)?;
     Ok(quote!(#krate::Runs { x: #x, o: #o }))
 }
 
 pub const SOLVE: Macro = Macro {
-    signature: Signature { name: "solve!", options: SEARCH_OPTIONS, example: EXAMPLE },
+    signature: Signature { name: "solve!", options: OPTIONS, example: EXAMPLE },
     type_name: Some("Solution"),
     value: solve,
 };
@@ -78,7 +74,7 @@ fn solve(call: &Call<'_>) -> Result<TokenStream> {
 }
 
 pub const STRATEGY: Macro = Macro {
-    signature: Signature { name: "strategy!", options: SEARCH_OPTIONS, example: EXAMPLE },
+    signature: Signature { name: "strategy!", options: OPTIONS, example: EXAMPLE },
     type_name: None,
     value: strategy,
 };
@@ -93,9 +89,10 @@ fn strategy(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
 /// Parses the options and the board, and gives what one of the engine's checks makes of them.
 fn check<T>(
     call: &Call<'_>,
+    gives: Gives,
     check: fn(&Checker, &Input<'_>) -> std::result::Result<T, Diagnostics>,
 ) -> Result<T> {
-    let checker = setup::checker(call);
+    let checker = setup::checker(call, gives);
     if let Some(moves) = call.arguments.in_place_of_input(MOVES.name, &call.cx.errors)? {
         let moves = BoardInput::parse_moves(moves, call.cx)?;
         return check(&checker, &moves.as_input()).map_err(|errors| call.fail_in(&moves, errors));
@@ -135,7 +132,7 @@ fn search<T>(
     search: fn(&Position, Budget) -> std::result::Result<T, Diagnostic>,
 ) -> Result<(Position, T)> {
     let budget = setup::budget(call);
-    let position = check(call, Checker::position)?;
+    let position = check(call, Gives::Solution, Checker::position)?;
     // A search is slow, and after a wrong option it would be the wrong search.
     call.cx.errors.check()?;
     let found = search(&position, budget?).map_err(|error| call.fail(error))?;

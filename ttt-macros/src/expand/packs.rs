@@ -4,9 +4,9 @@
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use ttt_core::__host::boards::options::{
-    BOARD_OPTIONS, BUDGET, CELL_OPTIONS, MOVES, POSITION_OPTIONS, UNIQUE, WIN_IN,
+    BOARD_OPTIONS, CELL_OPTIONS, MOVES, POSITION_OPTIONS, UNIQUE, WIN_IN,
 };
-use ttt_core::__host::boards::{self, Position, PuzzleRules, SolvedPuzzle, WinIn};
+use ttt_core::__host::boards::{self, Gives, Position, PuzzleRules, SolvedPuzzle, WinIn};
 use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, STRING_OPTIONS};
 
 use super::call::Call;
@@ -32,7 +32,7 @@ pub const POSITIONS: Macro = Macro {
 
 fn positions(call: &Call<'_>) -> Result<TokenStream> {
     let into = parse::cell_values(&call.arguments, &call.cx.errors);
-    let checker = setup::checker(call);
+    let checker = setup::checker(call, Gives::Board);
     let text = pack_text(call)?;
     let positions = checker.pack(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
     if let Some(cells) = into? {
@@ -48,7 +48,7 @@ pub const PUZZLES: Macro = Macro {
         options: &[
             BOARD_OPTIONS,
             POSITION_OPTIONS,
-            &[BUDGET.name, WIN_IN.name, UNIQUE.name],
+            &[WIN_IN.name, UNIQUE.name],
             DISPLAY_OPTIONS,
             STRING_OPTIONS,
         ],
@@ -59,7 +59,7 @@ pub const PUZZLES: Macro = Macro {
 };
 
 fn puzzles(call: &Call<'_>) -> Result<TokenStream> {
-    let (checker, rules) = (setup::checker(call), puzzle_rules(call));
+    let (checker, rules) = (setup::checker(call, Gives::Solution), puzzle_rules(call));
     // A search is slow, and after a wrong option it would be the wrong search.
     let rules =
         call.cx.errors.check_options(&[BOARD_OPTIONS, POSITION_OPTIONS].concat()).and(rules);

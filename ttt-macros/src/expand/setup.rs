@@ -3,9 +3,9 @@
 
 use ttt_core::__host::MacroOption;
 use ttt_core::__host::boards::options::{
-    BUDGET, CORNERS, FIRST, HEIGHT, INTO, K, LEGAL, MARKS, MOVES, TO_MOVE, WIDTH,
+    BUDGET, CORNERS, FIRST, GRAVITY, HEIGHT, INTO, K, LEGAL, MARKS, MOVES, TO_MOVE, WIDTH,
 };
-use ttt_core::__host::boards::{Budget, Checker, Fixture};
+use ttt_core::__host::boards::{Budget, Checker, Fixture, Gives};
 use ttt_core::__host::texts::options::{
     ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
 };
@@ -19,7 +19,7 @@ use crate::parse::options::OptionValue;
 use crate::report::Result;
 
 /// What reads boards.
-pub fn checker(call: &Call<'_>) -> Checker {
+pub fn checker(call: &Call<'_>, gives: Gives) -> Checker {
     let Setup(rules, _) = Setup(Rules::new(), call)
         .with(K, Rules::k)
         .with(WIDTH, Rules::width)
@@ -31,8 +31,13 @@ pub fn checker(call: &Call<'_>) -> Checker {
         corners: call.option(CORNERS).unwrap_or(None),
         to_move: call.option(TO_MOVE).unwrap_or(None),
         takes_any_grid: matches!(call.option(LEGAL), Ok(Some(false))),
-        offers_into: call.arguments.takes(INTO.name),
-        has_into: call.arguments.has(INTO.name),
+        gravity: matches!(call.option(GRAVITY), Ok(Some(true))),
+        // The solver's macros read `budget` themselves.
+        budget: (gives != Gives::Solution && call.arguments.has(BUDGET.name))
+            .then(|| budget(call).ok())
+            .flatten(),
+        has_k: call.arguments.has(K.name),
+        gives: if call.arguments.has(INTO.name) { Gives::Cells } else { gives },
     };
     let (checker, errors) = Checker::new(rules, fixture);
     call.report(errors);
@@ -52,7 +57,9 @@ impl<V> Setup<'_, V> {
 }
 
 pub fn budget(call: &Call<'_>) -> Result<Budget> {
-    Budget::new(call.option(BUDGET)?).map_err(|error| call.fail(error))
+    call.option(BUDGET)?
+        .map_or(Ok(Budget::default()), Budget::new)
+        .map_err(|error| call.fail(error))
 }
 
 /// What takes a text to a display. `normalize` says whether the text is put in NFC.

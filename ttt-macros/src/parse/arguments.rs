@@ -116,11 +116,6 @@ impl<'a> Arguments<'a> {
         ))
     }
 
-    /// Whether the macro has such an option.
-    pub fn takes(&self, name: OptionName) -> bool {
-        self.signature.options.iter().any(|group| group.contains(&name))
-    }
-
     /// Whether an option is given, rightly or not.
     pub fn has(&self, name: OptionName) -> bool {
         self.options.iter().any(|(given, _)| *given == name)

@@ -1,6 +1,7 @@
 //! What the macros add to a build. An argument picks the groups whose names contain it.
 
 mod fixtures;
+mod gravity;
 mod translations;
 
 use std::collections::BTreeMap;
@@ -14,7 +15,7 @@ const ROUNDS: usize = 21;
 const NOT_INCREMENTAL: &str = "[profile.dev.package.\"*\"]\nincremental = false";
 
 fn main() {
-    let groups: [(&str, fn()); 10] = [
+    let groups: [(&str, fn()); 11] = [
         ("cold", cold),
         ("boards", boards),
         ("histogram", histogram),
@@ -24,6 +25,7 @@ fn main() {
         ("translations", translations::run),
         ("packs", packs),
         ("fixtures", fixtures::run),
+        ("gravity", gravity::run),
         ("solver", solver),
     ];
     let filter = std::env::args().nth(1).unwrap_or_default();

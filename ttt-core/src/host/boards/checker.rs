@@ -8,8 +8,9 @@ use super::corners::SquareNames;
 use super::drawing::draw;
 use super::fixture::Fixture;
 use super::game::Game;
+use super::gravity;
 use super::input::Input;
-use super::options::{FIRST, HEIGHT, K, LEGAL, MARKS, WIDTH};
+use super::options::{FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
 use crate::error::{ErrorKind, Mistake, Problem};
@@ -47,10 +48,11 @@ impl Checker {
             errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
         });
         fixture.validate(pipeline.alphabet.marks.is_some(), &mut errors);
-        let mut game = Game::new(&pipeline);
+        let mut game = Game::new(&pipeline, fixture.gravity);
         if let Some(corners) = fixture.corners.as_ref().filter(|_| fixture.has_moves) {
-            game.names =
-                SquareNames::new(corners, game.size).map_err(|error| errors.add(|| error)).ok();
+            game.names = SquareNames::new(corners, game.size, fixture.gravity)
+                .map_err(|error| errors.add(|| error))
+                .ok();
         }
         (Self { pipeline, fixture, game }, errors)
     }
@@ -83,8 +85,22 @@ impl Checker {
 
     /// The checks that follow the two rules of legality.
     fn accept(&self, grid: Grid, state: State) -> Result<Position, Diagnostic> {
-        if !self.fixture.takes_any_grid {
-            self.fixture.check_turn(&grid, state, self.pipeline.k)?;
+        let (fixture, Pipeline { k, first, .. }) = (&self.fixture, self.pipeline);
+        // The moves of a list have already fallen, one by one.
+        let must_fall = fixture.gravity && !fixture.has_moves;
+        if must_fall {
+            gravity::check_stacked(&grid)?;
+        }
+        if !fixture.takes_any_grid {
+            if must_fall {
+                gravity::check_order(
+                    &grid,
+                    state.status(),
+                    (k, first),
+                    fixture.budget.unwrap_or_default(),
+                )?;
+            }
+            fixture.check_turn(&grid, state, k)?;
         }
         Ok(Position::new(&self.pipeline, grid, state))
     }
@@ -208,8 +224,10 @@ fn with_dependencies(error: Diagnostic) -> Diagnostic {
     let options: &[OptionName] = match error.kind {
         Some(ErrorKind::WrongStarter) => &[MARKS.name, LEGAL.name, FIRST.name],
         Some(ErrorKind::MovedTwice) => &[MARKS.name, LEGAL.name],
-        Some(ErrorKind::PlayAfterWin) => &[MARKS.name, LEGAL.name, FIRST.name, K.name],
-        Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name],
+        Some(ErrorKind::PlayAfterWin) => {
+            &[MARKS.name, LEGAL.name, FIRST.name, K.name, GRAVITY.name]
+        }
+        Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name, GRAVITY.name],
         Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &[MARKS.name, WIDTH.name, HEIGHT.name],
         _ => &[MARKS.name],
     };

@@ -9,7 +9,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::options::{CORNERS, HEIGHT, WIDTH};
+use super::options::{CORNERS, GRAVITY, HEIGHT, WIDTH};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{ListedMove, Size, Square};
 use crate::host::diagnostic::{Diagnostic, Location};
@@ -17,6 +17,9 @@ use crate::host::printable::printable;
 use crate::notation::moves::list::{MoveList, is_gap, pair};
 
 const FOUR_NAMES: &str = "name the top two corners, then `/`, then the bottom two, as in `corners = \"A1 C1 / A3 C3\"` or `corners = \"0 2 / 6 8\"`";
+
+const TWO_NAMES: &str =
+    "name the leftmost and the rightmost column, as in `corners = \"1 7\"` or `corners = \"a g\"`";
 
 /// The value of the letter I, which Go leaves out.
 const I: i32 = 8;
@@ -81,38 +84,58 @@ pub(super) struct SquareNames {
     form: [Part; 2],
     /// Every name is one digit.
     are_digits: bool,
+    /// The names are those of columns, and each stands for its top square.
+    pub are_columns: bool,
 }
 
 impl SquareNames {
-    pub(super) fn new(corners: &str, size: Size) -> Result<Self, Diagnostic> {
-        let refuse =
-            |cause: &str, fix: &str| Diagnostic::new(Location::Option(CORNERS.name), cause, fix);
-        let names = corners
-            .split_once('/')
-            .and_then(|(top, bottom)| Some([two_names(top)?, two_names(bottom)?]));
-        let Some([[a, b], [c, d]]) = names else {
+    pub(super) fn new(corners: &str, size: Size, gravity: bool) -> Result<Self, Diagnostic> {
+        let refuse = |cause: &str, fix: &str| {
+            Diagnostic::new(Location::Option(CORNERS.name), cause, fix).depending_on(&[
+                WIDTH.name,
+                HEIGHT.name,
+                GRAVITY.name,
+            ])
+        };
+        // The names of columns are those of a board with one row.
+        let are_columns = !corners.contains('/');
+        let (top, bottom) = corners.split_once('/').unwrap_or((corners, corners));
+        let named =
+            |Size { width, height }| Size { width, height: if are_columns { 1 } else { height } };
+        let how = if are_columns && gravity { TWO_NAMES } else { FOUR_NAMES };
+        let (Some([a, b]), Some([c, d])) = (two_names(top), two_names(bottom)) else {
             return Err(refuse(
-                "`corners` needs four names, such as `A1`, `7` or `(0, 2)`",
-                FOUR_NAMES,
+                "`corners` must name the corners, with names such as `A1`, `7` or `(0, 2)`",
+                how,
             ));
         };
-        if let Some(squares) = name_all([a, b, c, d], size) {
+        if are_columns && !gravity {
+            return Err(refuse(
+                "`corners` has two names, which are columns only with `gravity = true`",
+                how,
+            ));
+        }
+        if let Some(squares) = name_all([a, b, c, d], named(size)) {
             let are_digits = a.form == [Part::Number, Part::None]
                 && squares.keys().all(|name| name.values[0] < 10);
-            return Ok(Self { squares, corners: printable(corners), form: a.form, are_digits });
+            return Ok(Self {
+                squares,
+                corners: printable(corners),
+                form: a.form,
+                are_digits,
+                are_columns,
+            });
         }
-        let sizes = (1..=MAX_SIDE)
-            .flat_map(|width| (1..=MAX_SIDE).map(move |height| Size::new(width, height)));
-        let fitting = sizes.filter(|&size| name_all([a, b, c, d], size).is_some());
+        let heights = if are_columns { size.height..=size.height } else { 1..=MAX_SIDE as u8 };
+        let sizes = heights
+            .flat_map(|height| (1..=MAX_SIDE as u8).map(move |width| Size { width, height }));
+        let fitting = sizes.filter(|&size| name_all([a, b, c, d], named(size)).is_some());
         Err(match fitting.min_by_key(|size| size.width.abs_diff(size.height)) {
             Some(other @ Size { width, height }) => refuse(
                 &format!("these are the `corners` of a {other} board, and this one is {size}"),
                 &format!("give `width = {width}, height = {height}`, or correct `corners`"),
-            )
-            .depending_on(&[WIDTH.name, HEIGHT.name]),
-            None => {
-                refuse("no way of counting the squares one by one has these `corners`", FOUR_NAMES)
-            }
+            ),
+            None => refuse("no way of counting the squares one by one has these `corners`", how),
         })
     }
 
@@ -142,8 +165,9 @@ impl SquareNames {
             };
             let Some(&Square { row, col }) = name.and_then(|(name, _)| self.squares.get(&name))
             else {
+                let what = if self.are_columns { "column" } else { "square" };
                 let cause = format!(
-                    "move {}, `{}`, names no square",
+                    "move {}, `{}`, names no {what}",
                     moves.len() + 1,
                     printable(&rest[..len])
                 );

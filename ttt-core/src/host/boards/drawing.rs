@@ -16,12 +16,23 @@ pub(super) fn draw(grid: &Grid, k: Option<usize>) -> Box<str> {
             (0..k).for_each(|step| in_runs.put(run.square(step), player));
         }
     }
+    with_brackets(grid, &in_runs)
+}
+
+/// The same with one cell in brackets.
+pub(super) fn draw_with_cell(grid: &Grid, square: Square) -> Box<str> {
+    let mut marked = Grid::empty(grid.width, grid.height);
+    marked.put(square, Player::X);
+    with_brackets(grid, &marked)
+}
+
+fn with_brackets(grid: &Grid, marked: &Grid) -> Box<str> {
     let mut text = String::new();
     for row in 0..grid.height as u8 {
         text.push_str("\n  ");
         for square in (0..grid.width as u8).map(|col| Square::new(row, col)) {
             let symbol = Player::symbol(grid.cell(square));
-            text.extend(match in_runs.cell(square) {
+            text.extend(match marked.cell(square) {
                 Some(_) => ['[', symbol, ']'],
                 None => [' ', symbol, ' '],
             });

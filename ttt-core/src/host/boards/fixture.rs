@@ -4,7 +4,8 @@ use alloc::format;
 use alloc::string::String;
 
 use super::drawing::draw;
-use super::options::{CORNERS, FIRST, K, LEGAL, MARKS, TO_MOVE};
+use super::options::{BUDGET, CORNERS, FIRST, GRAVITY, K, LEGAL, MARKS, TO_MOVE};
+use super::search::Budget;
 use crate::basics::Player;
 use crate::game::grid::Grid;
 use crate::game::{State, Status};
@@ -21,17 +22,39 @@ pub struct Fixture {
     pub to_move: Option<Player>,
     /// The call has `legal = false`.
     pub takes_any_grid: bool,
-    /// The macro has the option `into`.
-    pub offers_into: bool,
-    /// The call gives it.
-    pub has_into: bool,
+    /// The option `gravity`.
+    pub gravity: bool,
+    /// The option `budget`, if it is given and the macro has no search of its own.
+    pub budget: Option<Budget>,
+    /// The call has the option `k`.
+    pub has_k: bool,
+    /// What the call makes of each position.
+    pub gives: Gives,
+}
+
+/// What a call makes of a position.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Gives {
+    /// A `State` or `Runs`.
+    #[default]
+    Counts,
+    /// A `Board`, though with `into` it could give cells.
+    Board,
+    /// The cells of `into`.
+    Cells,
+    /// What the solver finds.
+    Solution,
 }
 
 impl Fixture {
     /// Adds an error for each option that does not go with the others.
     pub(super) fn validate(&self, has_marks: bool, errors: &mut Diagnostics) {
         let mut refuse = |name, cause: &str, fix: &str| {
-            errors.add(|| Diagnostic::new(Location::Option(name), cause, fix));
+            // A `budget` is in place if only the value of `gravity` is wrong.
+            let depends_on = if name == BUDGET.name { &[GRAVITY.name][..] } else { &[] };
+            errors.add(|| {
+                Diagnostic::new(Location::Option(name), cause, fix).depending_on(depends_on)
+            });
         };
         if self.has_moves && has_marks {
             refuse(
@@ -49,7 +72,7 @@ impl Fixture {
             let cause =
                 format!("`legal = false` does not go with `{other}`, which needs a real game");
             refuse(LEGAL.name, &cause, "leave one of them out");
-        } else if self.takes_any_grid && !self.has_into {
+        } else if self.takes_any_grid && self.gives != Gives::Cells {
             let cause = "`legal = false` needs `into`, because a `Board` is always legal";
             refuse(
                 LEGAL.name,
@@ -57,13 +80,34 @@ impl Fixture {
                 "add your own values for X, O and an empty cell, as in `into = [1, -1, 0]`",
             );
         }
+        if self.budget.is_some() && !self.gravity {
+            let cause = "`budget` has no use here without `gravity`, since nothing is searched";
+            refuse(BUDGET.name, cause, "leave it out");
+        }
+        let (cause, fix) = match self.gives {
+            _ if !self.gravity => return,
+            Gives::Board => (
+                "`gravity` needs `into`, because a `Board` plays without gravity",
+                "add your own values for X, O and an empty cell, as in `into = [1, 2, 0]`, or use `board!`",
+            ),
+            Gives::Solution => (
+                "the solver plays without `gravity`",
+                "leave it out, or check the position with `board!`",
+            ),
+            _ if self.has_k || self.takes_any_grid => return,
+            _ => (
+                "`gravity` needs `k`, the marks in a row that win",
+                "for Connect Four, give `k = 4`",
+            ),
+        };
+        refuse(GRAVITY.name, cause, fix);
     }
 
     /// What else to try, for a grid that no game reaches.
     pub(super) fn fix_for_impossible(&self) -> &'static str {
-        match (self.offers_into, self.has_into) {
-            (true, true) => "to take any grid, possible or not, give `legal = false`",
-            (true, false) => {
+        match self.gives {
+            Gives::Cells => "to take any grid, possible or not, give `legal = false`",
+            Gives::Board => {
                 "to take any grid, possible or not, give `into = [x, o, empty]` and `legal = false`"
             }
             _ => "`runs!` counts the runs on any grid, possible or not",
@@ -98,6 +142,7 @@ impl Fixture {
             K.name,
             TO_MOVE.name,
             CORNERS.name,
+            GRAVITY.name,
         ]))
     }
 }

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use super::corners::SquareNames;
 use super::drawing::draw;
-use super::options::{CORNERS, HEIGHT, K, MARKS, WIDTH};
+use super::gravity::drop_moves;
+use super::options::{CORNERS, GRAVITY, HEIGHT, K, MARKS, WIDTH};
 use crate::basics::{Player, Size};
 use crate::error::Problem;
 use crate::game::grid::Grid;
@@ -21,26 +22,40 @@ pub(super) struct Game {
     pub size: Size,
     k: usize,
     first: Player,
+    gravity: bool,
     /// Without `corners`, the names are those of `Board::from_moves`.
     pub names: Option<SquareNames>,
 }
 
 impl Game {
-    pub(super) fn new(&Pipeline { k, first, options, .. }: &Pipeline) -> Self {
+    pub(super) fn new(&Pipeline { k, first, options, .. }: &Pipeline, gravity: bool) -> Self {
         let width = options.width.or(options.height).unwrap_or(3);
-        Self { size: Size::new(width, options.height.unwrap_or(width)), k, first, names: None }
+        Self {
+            size: Size::new(width, options.height.unwrap_or(width)),
+            k,
+            first,
+            gravity,
+            names: None,
+        }
     }
 
     /// The grid after a list. An error points at bytes of the list, and draws the board before that move.
     pub(super) fn play(&self, text: &str) -> Result<Grid, Diagnostic> {
         let mut moves = Vec::new();
-        let read = match &self.names {
+        let mut read = match &self.names {
             Some(names) => names.read(text, &mut moves),
             None => MoveList::new(text)
                 .try_for_each(|found| found.map(|it| moves.push(it)))
                 .map_err(Diagnostic::in_text),
         };
         let mut grid = Grid::empty(self.size.width.into(), self.size.height.into());
+        if self.gravity {
+            if let (None, Err(error)) = (&self.names, &mut read) {
+                error.fixes.push("if the moves are columns, name the first and the last, as in `corners = \"1 7\"`".into());
+            }
+            let are_columns = self.names.as_ref().is_some_and(|names| names.are_columns);
+            read = drop_moves(&mut moves, text, are_columns, (grid.clone(), self.first)).and(read);
+        }
         let (mut status, mut player) = (Status::Ongoing, self.first);
         let played = replay(
             || moves.iter().cloned().map(Ok),
@@ -75,6 +90,13 @@ impl Game {
                 error
             }
         };
-        Err(error.depending_on(&[MARKS.name, WIDTH.name, HEIGHT.name, CORNERS.name, K.name]))
+        Err(error.depending_on(&[
+            MARKS.name,
+            WIDTH.name,
+            HEIGHT.name,
+            CORNERS.name,
+            GRAVITY.name,
+            K.name,
+        ]))
     }
 }

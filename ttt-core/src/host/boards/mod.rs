@@ -5,6 +5,7 @@ mod corners;
 mod drawing;
 mod fixture;
 mod game;
+mod gravity;
 mod input;
 mod lookup;
 pub mod options;
@@ -16,7 +17,7 @@ mod search;
 mod tests;
 
 pub use checker::{Checker, refuse_move_list, split_marks};
-pub use fixture::Fixture;
+pub use fixture::{Fixture, Gives};
 pub use input::{GridToken, Input};
 pub use position::Position;
 pub use puzzles::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};

@@ -26,9 +26,14 @@ pub const MOVES: MacroOption<()> = MacroOption::new("moves");
 pub const CORNERS: MacroOption<String> = MacroOption::new("corners");
 /// `to_move = O`: whose turn it must be.
 pub const TO_MOVE: MacroOption<Player> = MacroOption::new("to_move");
+/// `gravity = true`: a mark falls to the lowest free cell of its column.
+pub const GRAVITY: MacroOption<bool> = MacroOption::new("gravity");
+/// `budget = 10_000`: the most positions that a search may visit.
+pub const BUDGET: MacroOption<usize> = MacroOption::new("budget");
 
 /// The further options of every macro that checks a position.
-pub const POSITION_OPTIONS: &[OptionName] = &[MOVES.name, CORNERS.name, TO_MOVE.name];
+pub const POSITION_OPTIONS: &[OptionName] =
+    &[MOVES.name, CORNERS.name, TO_MOVE.name, GRAVITY.name, BUDGET.name];
 
 /// `into = [1, -1, 0]`: the user's own values for the cells. They stay tokens, so it has no type.
 pub const INTO: MacroOption<()> = MacroOption::new("into");
@@ -38,8 +43,6 @@ pub const LEGAL: MacroOption<bool> = MacroOption::new("legal");
 /// The options of the macros that can give an array of cells.
 pub const CELL_OPTIONS: &[OptionName] = &[INTO.name, LEGAL.name];
 
-/// `budget = 10_000`: the most positions that a search may visit.
-pub const BUDGET: MacroOption<usize> = MacroOption::new("budget");
 /// `win_in = 2..=3`: the turns in which each puzzle is won.
 pub const WIN_IN: MacroOption<RangeInclusive<usize>> = MacroOption::new("win_in");
 /// `unique = true`: each puzzle has at most one best move.

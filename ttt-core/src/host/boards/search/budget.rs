@@ -11,7 +11,7 @@ pub struct Budget {
 }
 
 /// Why a search gave up.
-pub(super) enum Stop {
+pub(in crate::host::boards) enum Stop {
     OverBudget,
     OutOfMemory,
 }
@@ -22,12 +22,16 @@ impl From<TryReserveError> for Stop {
     }
 }
 
-impl Budget {
-    const DEFAULT: usize = 2_000_000;
+impl Default for Budget {
+    fn default() -> Self {
+        Self { total: 2_000_000, left: 2_000_000 }
+    }
+}
 
-    /// The user's `budget`, or the default.
-    pub fn new(positions: Option<usize>) -> Result<Self, Diagnostic> {
-        match positions.unwrap_or(Self::DEFAULT) {
+impl Budget {
+    /// The user's `budget`.
+    pub fn new(positions: usize) -> Result<Self, Diagnostic> {
+        match positions {
             0 => Err(Diagnostic::new(
                 Location::Option(BUDGET.name),
                 "`budget = 0` is out of range",
@@ -38,7 +42,7 @@ impl Budget {
     }
 
     /// Counts more positions.
-    pub(super) fn charge(&mut self, positions: usize) -> Result<(), Stop> {
+    pub(in crate::host::boards) fn charge(&mut self, positions: usize) -> Result<(), Stop> {
         if self.left < positions {
             return Err(Stop::OverBudget);
         }
@@ -47,7 +51,7 @@ impl Budget {
     }
 
     /// The error for a search with this budget that gave up.
-    pub(super) fn explain(self, stop: Stop) -> Diagnostic {
+    pub(in crate::host::boards) fn explain(self, stop: Stop) -> Diagnostic {
         const SMALLER: &str = "start from a later position or a smaller board";
         let (at, total) = (Location::Option(BUDGET.name), self.total);
         match stop {

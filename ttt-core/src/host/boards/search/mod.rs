@@ -12,5 +12,6 @@ mod tabulate;
 mod tests;
 
 pub use budget::Budget;
+pub(super) use budget::Stop;
 pub use solve::{Solved, solve};
 pub use tabulate::{StrategyTable, tabulate};

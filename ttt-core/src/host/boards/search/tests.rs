@@ -16,7 +16,7 @@ fn search(plain: &Plain, first: Player, budget: Option<usize>) -> Option<Verdict
     let (checker, _) = Checker::new(Rules::new().k(plain.k).first(first), Default::default());
     let position = checker.position(&Input::Text(&plain.text())).unwrap();
     let Solved { winner, plies, best_moves } =
-        solve(&position, Budget::new(budget).unwrap()).ok()?;
+        solve(&position, budget.map_or(Ok(Budget::default()), Budget::new).unwrap()).ok()?;
     Some(Verdict { winner, plies, best_moves })
 }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{Checker, Fixture, Input};
+use crate::host::boards::{Checker, Fixture, Input};
 use crate::reference::Plain;
 use crate::{Player, Rules, Status};
 

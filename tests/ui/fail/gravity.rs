@@ -1,0 +1,24 @@
+fn main() {
+    ttt::board!("X../.../...", k = 3, gravity = true);
+    ttt::board!("..O/XOO/XXX", k = 3, gravity = true);
+    ttt::board!(".../X../O..", k = 3, gravity = true);
+    ttt::board!("X.../X.../O.../O...", k = 3, gravity = true);
+    ttt::board!("X../XO./XO.", k = 3, gravity = true, budget = 3);
+    ttt::position!("X../X../...", k = 3, gravity = true, legal = false, into = [1, 2, 0]);
+    ttt::positions!(".../.../X..\n.../.X./O..", k = 3, gravity = true, into = [1, 2, 0]);
+
+    ttt::board!(moves = "1111", corners = "1 3", k = 3, gravity = true);
+    ttt::board!(moves = "1214", corners = "1 3", k = 3, gravity = true);
+    ttt::board!(moves = "121213", corners = "1 3", k = 3, gravity = true);
+    ttt::board!(moves = "b1 c2", k = 3, gravity = true);
+    ttt::board!(moves = "b1 b1", k = 3, gravity = true);
+    ttt::board!(moves = "4453", width = 7, height = 6, k = 4, gravity = true);
+    ttt::board!(moves = "4453", corners = "1 7", height = 6, k = 4, gravity = true);
+    ttt::board!(moves = "4453", corners = "1 7", width = 7, k = 4);
+
+    ttt::board!("X.../..../..../.OXO", gravity = yes, budget = 9);
+    ttt::board!("..../XXX./OOO./XOX.", gravity = true);
+    ttt::position!(".../.../XO.", k = 3, gravity = true);
+    ttt::solve!(".../.../XO.", k = 3, gravity = true);
+    ttt::board!(".../.../XO.", budget = 9);
+}

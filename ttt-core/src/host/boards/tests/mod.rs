@@ -1,0 +1,2 @@
+mod corners;
+mod gravity;
