@@ -1,57 +1,30 @@
-//! Text for a 16×2 HD44780, which takes the codes of its ROM and not UTF-8: `cargo run --example lcd`.
+//! Text for a 20×4 HD44780, which takes the codes of its ROM and not UTF-8: `cargo run --example lcd`.
 
 use core::fmt::{self, Write};
 
-use ttt::{Charset, text};
+use ttt::{Charset, Lcd, text};
 
-/// The program defines this glyph, and the first in `allow` has the code 0.
-const BELL: char = '🔔';
-
-/// Fixed texts are encoded while the program compiles.
-const ALARM: &[u8] = text!(
-    "🔔 Tür ist offen, bitte zumachen",
+const ALARM: &str = text!(
+    "🔔 Die Tür ist offen, bitte zumachen",
     font = HD44780_A00,
     allow = "🔔",
-    columns = 16,
+    columns = 20,
     lines = 2,
-    wrap = true,
-    encode = true
+    wrap = true
 );
 
-/// A text with a value is checked at its widest, and encoded as it is written.
-const HEAT: fn(&mut Lcd, i16) -> fmt::Result =
-    text!("Kühlraum {t}°C", font = HD44780_A00, columns = 16, values = [t = "-999"]);
-
-/// It stands in for a driver, and prints what one would send.
-struct Lcd;
-
-impl Lcd {
-    fn send(&mut self, code: u8) {
-        match code {
-            // The display has no line feed: move the cursor to the second line.
-            b'\n' => println!(),
-            _ => print!("{code:02X} "),
-        }
-    }
-}
-
-impl Write for Lcd {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        for symbol in text.chars() {
-            self.send(match symbol {
-                '\n' => b'\n',
-                BELL => 0,
-                _ => Charset::HD44780_A00.encode(symbol).ok_or(fmt::Error)?,
-            });
-        }
-        Ok(())
-    }
-}
+/// A text with a value is checked at its widest.
+const HEAT: fn(&mut dyn Write, i16) -> fmt::Result =
+    text!("Kühlraum {t}°C", font = HD44780_A00, columns = 20, values = [t = "-999"]);
 
 fn main() -> fmt::Result {
-    ALARM.iter().for_each(|&code| Lcd.send(code));
-    println!("\n");
-    HEAT(&mut Lcd, -18)?;
-    println!();
+    // The program defines the bell as the display's custom glyph 0.
+    let mut lcd = Lcd::<20, 4>::new(Charset::HD44780_A00, "🔔");
+    lcd.at(0, 0).write_str(ALARM)?;
+    HEAT(lcd.at(3, 0), -18)?;
+    for (address, codes) in lcd.rows() {
+        // With hd44780-driver, this is `set_cursor_pos(address, …)` and `write_bytes(codes, …)`.
+        println!("{address:02X}: {}", codes.escape_ascii());
+    }
     Ok(())
 }

@@ -102,9 +102,14 @@ fn play_has_levels_a_hint_undo_and_two_sizes() {
 fn lcd() {
     let (succeeds, output) = run("lcd", &[], b"");
     let lines = Vec::from_iter(output.lines().map(str::trim_end));
-    assert!(
-        succeeds && lines[0].starts_with("00 20 54 F5 72") && lines[1].starts_with("62 69"),
-        "{output}"
+    assert!(succeeds);
+    assert_eq!(
+        lines,
+        [
+            r"00: \x00 Die T\xf5r ist offen,",
+            "40: bitte zumachen",
+            "14:",
+            r"54: K\xf5hlraum -18\xdfC"
+        ]
     );
-    assert_eq!(lines[2..], ["", "4B F5 68 6C 72 61 75 6D 20 2D 31 38 DF 43"]);
 }

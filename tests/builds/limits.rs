@@ -83,7 +83,9 @@ fn each_limit_is_named() {
         pub const FILE: ttt::TextStats = ttt::text_stats!(include_str!("large.txt"));
         pub const JOINED: ttt::TextStats = ttt::text_stats!(concat!(include_str!("half.txt"), include_str!("half.txt"), "!"));
         pub const ALL: ttt::TextStats = ttt::text_stats!(include_str!("all.txt"));
-        pub const PACK: [ttt::Board<3, 3>; 1] = ttt::positions!(include_str!("pack.txt"));"#;
+        pub const PACK: [ttt::Board<3, 3>; 1] = ttt::positions!(include_str!("pack.txt"));
+        pub const FILLED: &str = ttt::text!(include_str!("values.txt"), values = [n = include_str!("half.txt")]);"#;
+    scratch.write("src/values.txt", "{n}".repeat(5000));
     scratch.write("src/lib.rs", source).write("src/pack.txt", "X........\n".repeat(100_001));
     scratch
         .write("src/large.txt", vec![b'a'; (16 << 20) + 1])
@@ -95,7 +97,8 @@ fn each_limit_is_named() {
         "the text is too long: the limit is 16 MiB",
         "the pack has too many boards: the limit is 100000",
         "too many distinct symbols: the limit is 200000",
-        "due to 4 previous errors",
+        "with its widest values, the text is too long: the limit is 16 MiB",
+        "due to 5 previous errors",
     ] {
         assert!(errors.contains(expected), "{errors}");
     }

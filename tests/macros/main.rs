@@ -4,6 +4,7 @@ mod boards;
 mod display;
 mod fixtures;
 mod gravity;
+mod lcd;
 mod notations;
 mod output;
 mod packs;

@@ -148,3 +148,59 @@ fn a_font_that_is_not_utf_8_and_has_no_registry() {
     assert_eq!(text!("a\rb", allow = "ab\r", lines = 1), "a\rb");
     assert_eq!(text!("a\r\nb", lines = 2), "a\r\nb");
 }
+
+#[test]
+fn a_line_neither_starts_nor_ends_in_the_middle_of_punctuation() {
+    assert_eq!(
+        text!(
+            [
+                "游戏结束，你赢了！",
+                "これは「勝ち」です",
+                "新しいゲームを始める",
+                "あいうしょう",
+                "🔔🔔🔔👍🏽"
+            ],
+            columns = 4,
+            wrap = true
+        ),
+        [
+            "游戏结\n束，你赢\n了！",
+            "これは\n「勝ち」\nです",
+            "新しい\nゲームを\n始める",
+            "あいう\nしょう",
+            "🔔🔔🔔\n👍🏽"
+        ]
+    );
+    assert_eq!(
+        text!(
+            ["Nouvelle partie ?", "Meilleur niveau : 9", "Jouer encore ( oui )"],
+            columns = 16,
+            wrap = true
+        ),
+        ["Nouvelle\npartie ?", "Meilleur\nniveau : 9", "Jouer encore\n( oui )"]
+    );
+    assert_eq!(
+        text!(["Open the .txt", "Sound on / off"], columns = 8, wrap = true),
+        ["Open the\n.txt", "Sound on\n/ off"]
+    );
+}
+
+#[test]
+fn only_a_word_that_fits_no_line_breaks_wherever_unicode_allows() {
+    assert_eq!(text!("ｱﾀﾗｼｲｹﾞｰﾑ", font = HD44780_A00, columns = 6, wrap = true), "ｱﾀﾗｼｲ\nｹﾞｰﾑ");
+    assert_eq!(text!("按Start键开始", columns = 6, wrap = true), "按Start\n键开始");
+    assert_eq!(text!("Go Start/Stop", columns = 9, wrap = true), "Go Start/\nStop");
+    assert_eq!(text!("Press Start/Stop", columns = 12, wrap = true), "Press\nStart/Stop");
+    let template: fn(&mut String, &str) -> std::fmt::Result =
+        text!("a/{v}", values = [v = "b/c"], columns = 4, wrap = true);
+    let mut line = String::new();
+    template(&mut line, "b/c").unwrap();
+    assert_eq!(line, "a/\nb/c");
+}
+
+#[test]
+fn line_ends_take_no_column_and_need_no_allow() {
+    assert_eq!(text!("ab cd", allow = [' '..='~'], columns = 3, wrap = true), "ab\ncd");
+    assert_eq!(text!("ab\r\ncd", columns = 2, lines = 2), "ab\r\ncd");
+    assert_eq!(text!("a bc \r\nd\r\n", columns = 2, lines = 3, wrap = true), "a\nbc\r\nd\r\n");
+}

@@ -48,4 +48,4 @@ pub use game::{Board, Outlook, Puzzle, Runs, Solution, State, Status, Strategy, 
 pub use notation::{Rules, check, state_code};
 #[cfg(feature = "alloc")]
 pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
-pub use text::{Charset, TextStats};
+pub use text::{Charset, Lcd, TextStats};

@@ -1,16 +1,18 @@
-//! What `encode` gives, on the other side of the wire: through a driver's pins, and back by RPLCD's
+//! What `encode` and `Lcd` give, on the other side of the wire: through a driver's pins, and back by RPLCD's
 //! tables and encoding_rs. `.ci/tools` installs RPLCD.
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 use std::env;
+use std::fmt::{self, Write};
 use std::process::Command;
 
 use embedded_hal::blocking::delay::{DelayMs, DelayUs};
 use embedded_hal::digital::v2::OutputPin;
 use hd44780_driver::HD44780;
-use ttt::{Charset, text};
+use hd44780_driver::bus::EightBitBus;
+use ttt::{Charset, Lcd, text};
 use ttt_core::__host::texts::{DisplayCheck, Font, NAMED_FONTS, Prepared};
 
 /// The controller's side of an 8-bit bus. Pins 0 to 7 are the data.
@@ -18,6 +20,9 @@ use ttt_core::__host::texts::{DisplayCheck, Font, NAMED_FONTS, Prepared};
 struct Bus {
     levels: u16,
     received: Vec<u8>,
+    /// The display's memory, and the address of the next character.
+    memory: BTreeMap<u8, u8>,
+    address: u8,
 }
 
 const REGISTER_SELECT: u8 = 8;
@@ -35,9 +40,20 @@ impl OutputPin for Pin<'_> {
 
     /// The controller takes a byte when ENABLE falls. It is a character if REGISTER_SELECT is high.
     fn set_low(&mut self) -> Result<(), Infallible> {
-        let Bus { levels, received } = &mut *self.1.borrow_mut();
-        if self.0 == ENABLE && *levels >> REGISTER_SELECT == 0b11 {
-            received.push(*levels as u8);
+        let Bus { levels, received, memory, address } = &mut *self.1.borrow_mut();
+        match (self.0, *levels >> REGISTER_SELECT, *levels as u8) {
+            (ENABLE, 0b11, code) => {
+                received.push(code);
+                memory.insert(*address, code);
+                // Each of the two lines has 40 cells, and runs on into the other.
+                *address = match *address {
+                    0x27 => 0x40,
+                    0x67 => 0,
+                    other => other + 1,
+                };
+            }
+            (ENABLE, 0b10, set_address @ 0x80..) => *address = set_address - 0x80,
+            _ => {}
         }
         *levels &= !(1 << self.0);
         Ok(())
@@ -54,15 +70,36 @@ impl DelayMs<u8> for NoDelay {
     fn delay_ms(&mut self, _: u8) {}
 }
 
-/// The character codes that the controller gets when the driver is given these bytes.
-fn sent(bytes: &[u8]) -> Vec<u8> {
+type Driver<'a> = HD44780<
+    EightBitBus<
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+        Pin<'a>,
+    >,
+>;
+
+/// The controller after a program has used the driver.
+fn driven(program: impl FnOnce(&mut Driver<'_>)) -> Bus {
     let bus = RefCell::default();
     let [d0, d1, d2, d3, d4, d5, d6, d7, select, enable] =
         std::array::from_fn(|pin| Pin(pin as u8, &bus));
-    let mut lcd =
-        HD44780::new_8bit(select, enable, d0, d1, d2, d3, d4, d5, d6, d7, &mut NoDelay).unwrap();
-    lcd.write_bytes(bytes, &mut NoDelay).unwrap();
-    bus.take().received
+    program(
+        &mut HD44780::new_8bit(select, enable, d0, d1, d2, d3, d4, d5, d6, d7, &mut NoDelay)
+            .unwrap(),
+    );
+    bus.take()
+}
+
+/// The character codes that the controller gets when the driver is given these bytes.
+fn sent(bytes: &[u8]) -> Vec<u8> {
+    driven(|driver| driver.write_bytes(bytes, &mut NoDelay).unwrap()).received
 }
 
 /// The symbols that RPLCD knows for each code of a ROM.
@@ -103,12 +140,15 @@ fn every_symbol_of_both_roms_arrives_as_its_glyph() {
         let Ok(Prepared::Codes(codes)) = display.prepare(&text) else { panic!("{name}") };
         let received = sent(&codes);
         assert_eq!(received.len(), text.chars().count());
+        let twins = "АВГЕЁКМНОРСТФХЬ".chars().zip("ABΓEËKMHOPCTΦXb".chars());
         for (symbol, code) in text.chars().zip(&received) {
             // RPLCD lacks the micro sign, and calls the ring of A02 a raised O.
             let known_as = match (symbol, name) {
                 ('\u{b5}', _) => 'μ',
                 ('°', "HD44780_A02") => 'ᴼ',
-                _ => symbol,
+                ('\u{a0}', _) => ' ',
+                // Nor does it know the Cyrillic capitals that are drawn as other letters.
+                _ => twins.clone().find(|twins| twins.0 == symbol).map_or(symbol, |twins| twins.1),
             };
             assert!(
                 table[code].contains(&known_as),
@@ -137,6 +177,56 @@ fn a_string_arrives_whole_only_if_it_is_encoded() {
     assert!(shows(text!("a♥", font = HD44780_A00, allow = "õ♥", encode = true), "a\u{1}"));
 }
 
+/// Checks what a module shows, whose glass is wired to these addresses. Its custom glyph 1 is a bell.
+fn assert_shows<const COLUMNS: usize, const ROWS: usize>(
+    lcd: &Lcd<COLUMNS, ROWS>,
+    rows: [(u8, &str); ROWS],
+) {
+    let Bus { memory, .. } = driven(|driver| {
+        for (address, codes) in lcd.rows() {
+            driver.set_cursor_pos(address, &mut NoDelay).unwrap();
+            driver.write_bytes(codes, &mut NoDelay).unwrap();
+        }
+    });
+    let mut glyphs = rplcd("hd44780_a00");
+    glyphs.insert(1, ['🔔'].into());
+    for (start, row) in rows {
+        for (address, symbol) in (start..).zip(format!("{row:COLUMNS$}").chars()) {
+            assert!(glyphs[&memory[&address]].contains(&symbol), "{symbol} in {row}");
+        }
+    }
+    assert_eq!(memory.len(), COLUMNS * ROWS);
+}
+
+#[test]
+fn a_module_shows_what_was_written_to_an_lcd() -> fmt::Result {
+    const ALARM: &str =
+        text!("🔔 Die Tür ist offen", font = HD44780_A00, allow = "🔔", columns = 16, wrap = true);
+    const HEAT: fn(&mut dyn Write, i8) -> fmt::Result =
+        text!("Kühlraum\n{t}\u{a0}°C", font = HD44780_A00, values = [t = "-99"]);
+    fn written<const COLUMNS: usize, const ROWS: usize>(
+        row: usize,
+    ) -> Result<Lcd<COLUMNS, ROWS>, fmt::Error> {
+        let mut lcd = Lcd::new(Charset::HD44780_A00, "ą🔔");
+        HEAT(lcd.at(row, COLUMNS - 8), -18)?;
+        lcd.at(0, 0).write_str(ALARM)?;
+        Ok(lcd)
+    }
+    assert_shows(&written::<16, 2>(0)?, [(0, "🔔 Die Tür istaum"), (0x40, "offen   -18 °C")]);
+    let four = |[third, fourth]: [(u8, &'static str); 2]| {
+        [(0, "🔔 Die Tür ist"), (0x40, "offen"), third, fourth]
+    };
+    assert_shows(
+        &written::<16, 4>(2)?,
+        four([(0x10, "        Kühlraum"), (0x50, "        -18 °C")]),
+    );
+    assert_shows(
+        &written::<20, 4>(2)?,
+        four([(0x14, "            Kühlraum"), (0x54, "            -18 °C")]),
+    );
+    Ok(())
+}
+
 #[test]
 fn every_code_of_iso_8859() {
     for (name, charset) in NAMED_FONTS.iter().filter(|font| font.0.starts_with("ISO")) {
@@ -159,6 +249,10 @@ fn every_code_of_iso_8859() {
     }
     for symbol in symbols(Charset::JIS_X0201).chars() {
         let expected = encoding_rs::SHIFT_JIS.encode(&symbol.to_string()).0[0];
-        assert_eq!(Charset::JIS_X0201.encode(symbol), Some(expected));
+        // encoding_rs follows the web, which gives `\` and `~` the codes of `¥` and `‾`.
+        assert_eq!(
+            Charset::JIS_X0201.encode(symbol),
+            (!"\\~".contains(symbol)).then_some(expected)
+        );
     }
 }

@@ -1,11 +1,12 @@
 //! Each thing that firmware can call, on a 3×3 board. `docs/embedded.md` has a row of the same name.
 
+use core::fmt::Write;
 use core::hint::black_box;
 
 use ttt::Player::{O, X};
 use ttt::{
-    Board, Charset, Error, Outlook, Player, Puzzle, Rules, Runs, Square, State, Status, TextRules,
-    TextStats, position,
+    Board, Charset, Error, Lcd, Outlook, Player, Puzzle, Rules, Runs, Square, State, Status,
+    TextRules, TextStats, position,
 };
 
 use super::integrations::log;
@@ -97,6 +98,11 @@ pub const CALLS: &[Call] = &[
     call!("`Charset::contains`, with ISO 8859-5", |symbol| Charset::ISO_8859_5.contains(symbol), 'я' => true),
     call!("`Charset::encode`, with `HD44780_A00`", |symbol| Charset::HD44780_A00.encode(symbol), '°' => Some(0xdf), '~' => None),
     call!("`Charset::encode`, with `HD44780_A02`", |symbol| Charset::HD44780_A02.encode(symbol), '°' => Some(0xb0), '€' => None),
+    call!("`Lcd`: all but `write!`, on 20×4 with `HD44780_A00`", |(text, row): (&str, _)| {
+        let mut lcd = Lcd::<20, 4>::new(Charset::HD44780_A00, "ą");
+        black_box(&mut lcd).clear();
+        (lcd.at(row, 0).write_str(text), count(lcd.rows()))
+    }, ("ąü\n21°", 0) => (Ok(()), 4), ("Ü", 3) => (Err(_), 4)),
     call!("`Charset::first_missing`, with ISO 8859-5", |text| Charset::ISO_8859_5.first_missing(text), "Новая игра…" => Some('…')),
 
     reader!("`parse`", str::parse::<Game>, TEXTS.len()),

@@ -27,4 +27,6 @@ fn main() {
     ttt::text!("AABB", font = include_bytes!("../files/odd.bdf"), pixels = 8);
     ttt::text!("a", font = include_str!("../files/odd.bdf"));
     ttt::text!(include_bytes!("../files/menu.txt"));
+    ttt::text!("Нет", font = HD44780_A02, allow = "т");
+    ttt::text!("a~", font = JIS_X0201, encode = true);
 }

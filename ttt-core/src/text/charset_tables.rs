@@ -1,6 +1,7 @@
 //! The named fonts, as tables of codes. `compat/comparisons/` checks each against its source.
 //!
-//! `NO_CODE` lists what embedded-graphics draws in a font's unused places, which no byte stands for.
+//! `NO_CODE` lists what embedded-graphics draws, but no byte of the standard stands for. If a symbol is
+//! listed twice, the first counts.
 
 use super::charset::Charset;
 use super::code_table::{NO_CODE, codes};
@@ -102,8 +103,8 @@ impl Charset {
         0xc0: "ÀÁÂĂÄĆÆÇÈÉÊËÌÍÎÏĐŃÒÓÔŐÖŚŰÙÚÛÜĘȚß",
         0xe0: "àáâăäćæçèéêëìíîïđńòóôőöśűùúûüęțÿ",
     });
-    /// ASCII and half-width katakana.
-    pub const JIS_X0201: Self = Self(codes! { 0x20: PRINTABLE_ASCII, 0xa1: KATAKANA, });
+    /// ASCII and half-width katakana. `\` and `~` have no code, since a display draws `¥` and `‾` for theirs.
+    pub const JIS_X0201: Self = Self(codes! { NO_CODE: "\\~", 0x20: PRINTABLE_ASCII, 0xa1: KATAKANA, });
     /// The Japanese ROM of HD44780 character displays. It has `¥` for `\`, no `~`, half-width
     /// katakana, and a few symbols such as `°`, `ä` and `Ω`.
     pub const HD44780_A00: Self = Self(codes! {
@@ -112,9 +113,10 @@ impl Charset {
         0xa1: KATAKANA,
         0xdf: "°αäβεμσρ\0√\0\0ˣ¢£ñö\0\0ϴ∞ΩüΣπ\0\0千万円÷\0█",
         0xe4: "\u{b5}", // The micro sign shares the glyph of mu.
+        0x20: "\u{a0}",
     });
-    /// The European ROM of HD44780 character displays: ASCII, most of Latin-1, the Cyrillic capitals
-    /// that look like no Latin one, and a few Greek letters and arrows.
+    /// The European ROM of HD44780 character displays: ASCII, most of Latin-1, the 33 Russian capitals,
+    /// and a few Greek letters and arrows.
     pub const HD44780_A02: Self = Self(codes! {
         0x20: PRINTABLE_ASCII,
         0x10: "▶◀“”⏫⏬●↲↑↓→←≤≥▲▼",
@@ -123,5 +125,9 @@ impl Charset {
         0xc0: "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖ×ΦÙÚÛÜÝÞß",
         0xe0: "àáâãäåæçèéêëìíîïðñòóôõö÷øùúûüýþÿ",
         0xb5: "\u{b5}",
+        0x20: "\u{a0}",
+        // The ROM leaves out the Cyrillic capitals that look like one of its other glyphs.
+        b'A': "АВС", b'E': "Е", b'H': "Н", b'K': "К", b'M': "М", b'O': "ОР", b'T': "Т", b'X': "Х",
+        b'b': "Ь", 0x92: "Г", 0xcb: "Ё", 0xd8: "Ф",
     });
 }

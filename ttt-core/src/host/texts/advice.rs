@@ -67,6 +67,9 @@ pub(super) fn fix(
     normalizes: bool,
     is_hd44780: bool,
 ) -> String {
+    if matches!(symbol, 'а'..='я' | 'ё') && is_hd44780 && can_draw("Я") {
+        return "the font has only the Cyrillic capitals; write the text in capitals".into();
+    }
     // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
     let beta = (symbol == 'ß' && is_hd44780).then(|| "β".into());
     let Some(other) = alternatives(symbol).chain(beta).find(|other| can_draw(other)) else {

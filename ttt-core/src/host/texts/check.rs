@@ -5,14 +5,15 @@ use alloc::string::String;
 use core::ops::Range;
 
 use super::advice;
-use super::display::{CUSTOM_GLYPHS, DisplayCheck};
+use super::display::DisplayCheck;
 use super::options::{ALLOW, FONT, VALUES};
 use super::width::Width;
-use super::wrap::SOFT_HYPHEN;
+use super::wrap::{SOFT_HYPHEN, without_line_end};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::show::{Count, Named};
 use crate::text::analysis::RefusedSymbol;
 use crate::text::analysis::allowed::refused_symbols;
+use crate::text::lcd::CUSTOM_GLYPHS;
 
 impl DisplayCheck {
     /// An error for each symbol that has no glyph, and for each line that does not fit. They point
@@ -54,7 +55,7 @@ impl DisplayCheck {
             _ if self.allows(symbol) => true,
             Some(_) if symbol == '\n' => true,
             Some(font) => font.has(symbol) && !symbol.is_control() && symbol != SOFT_HYPHEN,
-            None => self.allow.is_none(),
+            None => self.allow.is_none() || (self.wrap && symbol == '\n'),
         }
     }
 
@@ -129,7 +130,8 @@ impl DisplayCheck {
             return errors.add(|| error);
         }
         let mut start = 0;
-        for (index, line) in text.split_terminator('\n').enumerate() {
+        for (index, with_end) in text.split_inclusive('\n').enumerate() {
+            let line = without_line_end(with_end);
             if self.lines == Some(index) {
                 let lines = Count(text.split_terminator('\n').count() as u64, "line");
                 let (how, fix) = match self.wrap {
@@ -140,7 +142,7 @@ impl DisplayCheck {
                 errors.add(|| Diagnostic::new(at(start..start + line.len()), cause, fix));
             }
             self.check_width(line, index + 1, start, errors);
-            start += line.len() + 1;
+            start += with_end.len();
         }
     }
 

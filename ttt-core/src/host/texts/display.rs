@@ -10,9 +10,10 @@ use super::options::{ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, PIXELS, WRAP};
 use super::values::NamedValue;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
+use crate::text::lcd::CUSTOM_GLYPHS;
 
-/// The glyphs that a program can define in an HD44780.
-pub(super) const CUSTOM_GLYPHS: usize = 8;
+/// What a ROM draws with the glyph of another symbol. If `allow` lists one, the program draws its own.
+const BORROWED: &str = "\u{a0}АВГЕЁКМНОРСТФХЬ";
 
 /// The options that together say which symbols pass.
 const GLYPH_OPTIONS: &[OptionName] = &[FONT.name, ALLOW.name];
@@ -84,10 +85,11 @@ impl DisplayCheck {
         self.allow.as_ref().is_some_and(|allow| allow.contains(symbol))
     }
 
-    /// Whether the display can draw a symbol only as one of an HD44780's custom glyphs.
+    /// Whether the display draws a symbol as one of an HD44780's custom glyphs.
     pub(super) fn is_custom(&self, symbol: char) -> bool {
-        symbol != '\n'
-            && self.font.as_ref().is_some_and(|font| font.is_hd44780() && !font.has(symbol))
+        let is_own =
+            |font: &Font| !font.has(symbol) || (self.allows(symbol) && BORROWED.contains(symbol));
+        symbol != '\n' && self.font.as_ref().is_some_and(|font| font.is_hd44780() && is_own(font))
     }
 
     /// The custom glyphs in the order of their codes. It stops at the first that has no code.

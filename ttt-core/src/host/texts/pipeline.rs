@@ -86,7 +86,7 @@ impl DisplayCheck {
         };
         if self.encode && matches!(prepared, Prepared::Template { .. }) {
             let cause = "a text with a placeholder cannot be encoded ahead";
-            let fix = "leave `encode` out, and write through `Charset::encode` at run time";
+            let fix = "leave `encode` out, and write the text to an `Lcd` at run time";
             errors.add(|| Diagnostic::new(Location::Bytes(0, 0..text.len()), cause, fix));
         }
         prepared

@@ -87,7 +87,10 @@ fn each_wrapped_line_fits_and_is_full_and_nothing_is_lost() {
             &text,
             &DisplayCheck { font, columns, pixels, wrap: true, ..DisplayCheck::default() },
         );
-        assert_eq!(found, slowly_wrapped(&text, &fits), "{text:?}, {columns:?}, {pixels:?}");
+        // Where a word fits no line, it may break in further places.
+        if let Some(expected) = slowly_wrapped(&text, &fits) {
+            assert_eq!(found, Some(expected), "{text:?}, {columns:?}, {pixels:?}");
+        }
         let Some(found) = found else { continue };
         // Only a hyphen at the end of a line may be new.
         let ink = |text: &str| text.replace([' ', '\n', SHY], "");

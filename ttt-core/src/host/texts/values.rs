@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::clean::nfc;
 use super::draft::Draft;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::files::check_length;
 use crate::host::printable::printable;
 
 /// One item of the option `values`.
@@ -59,6 +60,17 @@ pub(super) fn fill(
             None => {
                 errors.add(|| refuse(&text[brace..start], values, Location::Bytes(0, brace..start)))
             }
+        }
+        if let Err(error) = check_length((draft.text.len() + text[start..].len()) as u64) {
+            let cause = format!("with its widest values, {}", error.cause);
+            errors.add(|| {
+                Diagnostic::new(
+                    Location::Bytes(0, brace..start),
+                    cause,
+                    "shorten the text or the values",
+                )
+            });
+            return draft;
         }
     }
     draft.push(&text[start..], start, None);

@@ -1,10 +1,13 @@
 //! Step 3: line feeds, so that each line is as full as it can be.
 //!
-//! A word that fits no line gets one to itself, and the next step reports it.
+//! The usual breaks are few, so that a line ends where a reader expects it. Unicode's rules for line
+//! breaks (UAX #14) take away those next to punctuation, and add more inside a word that fits no line.
+//! If a part of it still fits none, it gets a line to itself, and the next step reports it.
 
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use unicode_linebreak::{BreakClass, BreakOpportunity, break_property, linebreaks};
 use unicode_width::UnicodeWidthChar;
 
 use super::display::DisplayCheck;
@@ -24,8 +27,8 @@ struct Break {
 pub(super) fn wrap(draft: &Draft, display: &DisplayCheck) -> Draft {
     let (mut wrapped, mut start) = (Draft::default(), 0);
     for paragraph in draft.text.split_inclusive('\n') {
-        let (end, next) = (start + paragraph.trim_end_matches('\n').len(), start + paragraph.len());
-        let mut breaks = &breaks(draft, start..end)[..];
+        let (end, next) = (start + without_line_end(paragraph).len(), start + paragraph.len());
+        let mut breaks = &breaks(draft, start..end, display)[..];
         while start < end {
             let chosen = last_that_fits(&draft.text, start, breaks, display);
             let Break { dropped, adds_hyphen } = &breaks[chosen];
@@ -48,8 +51,60 @@ pub(super) fn wrap(draft: &Draft, display: &DisplayCheck) -> Draft {
     wrapped
 }
 
+/// A line without its LF or CRLF.
+pub(super) fn without_line_end(line: &str) -> &str {
+    line.strip_suffix('\n').map_or(line, |line| line.strip_suffix('\r').unwrap_or(line))
+}
+
 /// The breaks of a paragraph in order. The last is its end.
-fn breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Break> {
+fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec<Break> {
+    let (text, Range { start, end }) = (&*draft.text, paragraph);
+    let by_unicode =
+        linebreaks(&text[start..end]).filter(|found| found.1 == BreakOpportunity::Allowed);
+    let allowed = Vec::from_iter(by_unicode.map(|(index, _)| start + index));
+    let (mut breaks, mut word_start) = (Vec::new(), start);
+    for usual in usual_breaks(draft, start..end) {
+        let Range { start: word_end, end: next } = usual.dropped;
+        if allowed.binary_search(&next).is_err()
+            && splits_punctuation(&text[start..word_end], &text[next..end])
+        {
+            continue;
+        }
+        let word = text[word_start..word_end].chars().filter(|&symbol| symbol != SOFT_HYPHEN);
+        let word = word.chain(usual.adds_hyphen.then_some('-'));
+        if !word.fold(Width::default(), |width, symbol| width.and(symbol, display)).fits(display) {
+            let later = &allowed[allowed.partition_point(|&at| at <= word_start)..];
+            let inside = later.iter().take_while(|&&at| at < word_end);
+            let outside_values =
+                inside.filter(|&&at| draft.value_at(at).is_none_or(|value| value.start == at));
+            breaks.extend(outside_values.map(|&at| Break { dropped: at..at, adds_hyphen: false }));
+        }
+        breaks.push(usual);
+        word_start = next;
+    }
+    breaks
+}
+
+/// Whether a break between these two would end a line with opening punctuation, or start one with
+/// what belongs to the symbol before it.
+fn splits_punctuation(before: &str, after: &str) -> bool {
+    use BreakClass::*;
+    let (mut after, class) = (after.chars(), |symbol: char| break_property(symbol.into()));
+    let (Some(last), Some(first)) = (before.chars().next_back(), after.next()) else {
+        return false;
+    };
+    match class(first) {
+        _ if class(last) == OpenPunctuation => true,
+        // `:` closes a phrase, but the `.` of `.txt` starts a word.
+        InfixSeparator => !after.next().is_some_and(char::is_alphanumeric),
+        ClosePunctuation | CloseParenthesis | Exclamation => true,
+        NonStarter | ConditionalJapaneseStarter | EmojiModifier | CombiningMark => true,
+        _ => false,
+    }
+}
+
+/// The breaks at spaces, at hyphens and between wide symbols, and the paragraph's end.
+fn usual_breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Break> {
     let is_wide = |symbol: char| symbol.width() == Some(2);
     let (mut breaks, mut before) = (Vec::<Break>::new(), [' '; 2]);
     let mut is_after_own_hyphen = false;

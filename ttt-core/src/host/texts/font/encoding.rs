@@ -24,7 +24,8 @@ impl Encoding {
         let (name, part) = (registry.unquoted(), part.map_or("", BdfLine::unquoted));
         let plain = name.to_ascii_uppercase().replace(['-', '_', ' '], "");
         let is_latin_1 = [name, part].iter().any(|it| it.eq_ignore_ascii_case("ISOLatin1Encoding"));
-        if is_latin_1 || matches!(&*plain, "" | "USASCII" | "ISO10646" | "ISO106461") {
+        let is_ascii = plain == "ISO646.1991" && matches!(part, "" | "IRV" | "irv");
+        if is_latin_1 || is_ascii || matches!(&*plain, "" | "USASCII" | "ISO10646" | "ISO106461") {
             return Ok(Self::CodePoints);
         }
         // The part may also stand in the registry, as in `ISO8859-2`.

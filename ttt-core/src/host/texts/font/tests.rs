@@ -54,6 +54,7 @@ fn the_spellings_of_known_sets() {
     let glyphs = ["ENCODING 179\nDWIDTH 1 0", "ENCODING 8364\nDWIDTH 2 0"];
     for (registry, part, symbol) in [
         ("", "", '³'),
+        ("CHARSET_REGISTRY \"ISO646.1991\"", "CHARSET_ENCODING \"IRV\"", '³'),
         ("CHARSET_REGISTRY \"US-ASCII\"", "", '³'),
         ("CHARSET_REGISTRY \"ISOLatin1Encoding\"", "CHARSET_ENCODING \"0\"", '³'),
         ("CHARSET_REGISTRY \"ISO8859\"", "CHARSET_ENCODING \"ISOLatin1Encoding\"", '³'),
