@@ -104,8 +104,7 @@ fn messages_without_its_feature() {
     }
     let crates = scratch.cargo("tree", &[]).unwrap();
     assert!(
-        crates.contains("ttt-macros")
-            && !["serde", "csv", "rspolib"].iter().any(|name| crates.contains(name)),
+        crates.contains("ttt-macros") && !["serde", "csv"].iter().any(|name| crates.contains(name)),
         "{crates}"
     );
 }

@@ -144,3 +144,31 @@ fn gettext_falls_back_on_its_ids_or_on_another_file() {
     );
     assert_eq!(texts, ["Spiel", "Undo"]);
 }
+
+#[test]
+fn with_a_source_null_is_untranslated() {
+    for texts in [
+        menu!(
+            r#"{"title": "Spiel", "button": {"undo": null}}"#,
+            source = include_str!("../ui/files/translations/en.json"),
+            fallback = true
+        ),
+        menu!(
+            r#"{"title": "Spiel", "button": null}"#,
+            source = include_str!("../ui/files/translations/en.json"),
+            fallback = true
+        ),
+    ] {
+        assert_eq!(texts, ["Spiel", "Undo"]);
+    }
+}
+
+#[test]
+fn a_template_is_a_source() {
+    let texts = menu!(
+        r#"{"title": "Spiel"}"#,
+        source = include_str!("../ui/files/translations/app.pot"),
+        fallback = true
+    );
+    assert_eq!(texts, ["Spiel", "Undo"]);
+}

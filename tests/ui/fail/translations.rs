@@ -45,4 +45,9 @@ fn one_error_for_one_mistake() {
     messages!(M, r#"{"a": {"en": "A", "de": "B"}, "b": {"de": {"c": "C"}}}"#, language = "de", source_language = "en");
 }
 
+fn untranslated() {
+    messages!(M, r#"{"a": null}"#, source = r#"{"a": "A"}"#);
+    messages!(M, r#"{"m_one": "tah", "m_few": "tahy"}"#, source = r#"{"m_one": "move"}"#);
+}
+
 fn main() {}

@@ -1,4 +1,4 @@
-//! From a translators' file to keyed strings with their places. A crate parses each format.
+//! From a translators' file to keyed strings with their places.
 
 #[cfg(feature = "csv")]
 mod csv;
@@ -43,5 +43,12 @@ pub fn read(
     };
     let (file, language) = (file.map(String::from), selection.language.map(String::from));
     let mut catalogue = Catalogue { format, file, language, entries: Vec::new() };
-    reader(text, selection, &mut catalogue).map(|()| catalogue)
+    reader(text, selection, &mut catalogue).map_err(|mut error| {
+        let is_named_json = catalogue.file.as_ref().is_none_or(|name| name.to_lowercase().ends_with(".json"));
+        if format == Format::Json && !is_named_json && !text.trim_start().starts_with(['{', '[']) {
+            error.fixes = vec!["a file is read as JSON unless its name ends in `.csv`, `.tsv`, `.po` or `.pot`; rename it".into()];
+        }
+        error
+    })?;
+    Ok(catalogue)
 }

@@ -17,6 +17,7 @@ fn entries(file: &str, text: &str, language: Option<&str>) -> Result<Vec<String>
     let entries = catalogue.entries.iter().map(|entry| match &entry.content {
         Content::Text(text) => format!("{}={text}", entry.key),
         Content::Fuzzy => format!("{} is fuzzy", entry.key),
+        Content::Plural => format!("{} has plural forms", entry.key),
         Content::Missing => format!("{} is missing", entry.key),
         Content::Refused { cause, .. } => format!("{} {cause}", entry.key),
     });
@@ -115,7 +116,11 @@ fn a_broken_po_file_is_refused_at_its_line() {
         ("msgid \"b\"\nmsgstr \"x\"y\"", 2),
         ("msgid \"b\"\nmsgstr \"x\\\"\n\"n\"", 2),
         ("msgid \"b\"\nmsgstr \"\\q\"", 2),
-        ("msgid \"b\"\nmsgstr \"\\f\"", 2),
+        ("msgid \"b\"\nmsgstr \"\\0\"", 2),
+        ("msgid \"b\"\nmsgstr \"\\344\"", 2),
+        ("msgctxt \"b\"\n#~ msgid \"b\"\n#~ msgstr \"\"\nmsgid \"d\"\nmsgstr \"e\"", 4),
+        ("#msgid \"b\"\n#msgstr \"\"\n\"left\"", 3),
+        ("#~ msgid \"b\"\n#~ msgstr \"\"\n\"left\"", 3),
         ("msgid \"b\"\nmsgstr \"x\"\n\"", 3),
         ("msgid \"b\"\nmsgsrt \"x\"", 2),
         ("msgid \"b\"\nmsgid_plural \"c\"\nmsgstr[99999999999] \"x\"", 3),
@@ -179,4 +184,168 @@ fn a_key_that_is_named_as_a_note_beside_the_languages_is_no_language() {
         entries("t.json", json, Some("de")).unwrap(),
         ["a=1", "b.note=4", "c.note=5", "c.d=6", "e is missing"]
     );
+}
+
+#[test]
+fn what_msgfmt_takes() {
+    let text = "domain \"d\" msgid\n\"a\"\nmsgstr \"Z\" \"\\101\\x42\\303\\244\" \"\\\nc\" # checked\n\
+        msgid \"b\" msgid_plural \"c\" msgstr [ 0 ] \"d\" msgstr[1] \"e\"";
+    assert_eq!(po(text).unwrap(), ["a=ZABäc", "b has plural forms"]);
+    for flags in ["#, c-format fuzzy", "#! fuzzy", "#= fuzzy", "#,fuzzy,no-wrap\n#~"] {
+        let plural = "msgid \"p\"\nmsgid_plural \"q\"\nmsgstr[0] \"r\"";
+        assert_eq!(
+            po(&format!("{plural}\n{flags}\nmsgid \"a\"\nmsgstr \"x\"")).unwrap()[1],
+            "a is fuzzy"
+        );
+    }
+}
+
+/// msgfmt refuses it, but 815b1eb read it right.
+#[test]
+fn a_comment_may_stand_between_the_keywords_of_an_entry() {
+    assert_eq!(po("msgid \"a\"\n#msgstr \"old\"\nmsgstr \"new\"").unwrap(), ["a=new"]);
+}
+
+#[test]
+fn an_unquoted_comma_before_a_blank_cell() {
+    for text in ["key,en,de\na,Press, then turn,", "key,en,de,note\na,Undo,Drücken, dann drehen,"]
+    {
+        assert_eq!(table(text).unwrap(), ["a has more cells than the header"]);
+    }
+    for text in [
+        "key,de\na,Eins,",
+        "key,de\na,Eins, ,",
+        "key, de\na, Eins,",
+        "key,en,de\n a,\" One\",Eins,",
+    ] {
+        assert_eq!(table(text).unwrap(), ["a=Eins"], "{text}");
+    }
+}
+
+#[test]
+fn a_title_that_lists_the_languages_is_no_header() {
+    for title in [
+        "Languages: fr, de, en",
+        "Languages: fr,de,en",
+        "Texts in fr, de, en",
+        "Languages,de,en",
+        "sep=,",
+    ] {
+        assert_eq!(
+            table(&format!("{title}\nkey,en,de\na,One,Eins")).unwrap(),
+            ["a=Eins"],
+            "{title}"
+        );
+    }
+    assert_eq!(table("Texts in fr, de, en\nid,en,de\na,One,Eins").unwrap(), ["a=Eins"]);
+    for title in ["Languages: fr, de, en", "Texts in fr, de, en"] {
+        let error = table(&format!("{title}\nkey,en,fr\na,One,Un")).unwrap_err();
+        assert!(error.contains("has no language \"de\""), "{error}");
+    }
+    assert_eq!(table("Project,Game,v2\nString ID,en,de\nlang,en,de").unwrap(), ["lang=de"]);
+    assert_eq!(table("sep=|\nkey|en|de\na|One, two|Eins").unwrap(), ["a=Eins"]);
+}
+
+#[test]
+fn a_row_that_holds_the_languages_name_is_no_header() {
+    for header in ["key,en,nb", "id,en,nb", "String,English,Norsk"] {
+        for row in ["no,No,Nei", "no,no,nei"] {
+            let error =
+                entries("t.csv", &format!("{header}\nundo,Undo,Angre\n{row}\n"), Some("no"))
+                    .unwrap_err();
+            assert!(error.contains("has no language \"no\""), "{error}");
+        }
+    }
+    assert!(entries("t.csv", "key,en,nb\nanswer,No,Nei", Some("no")).is_err());
+    assert_eq!(
+        entries("t.csv", "Game,v2\nid,en,id\na,Undo,Batal\nid,ID,ID", Some("id")).unwrap(),
+        ["a=Batal", "id=ID"]
+    );
+}
+
+#[test]
+fn errors_name_the_cause_in_a_table_that_is_laid_out_otherwise() {
+    for text in [
+        "de,en,key\nEins,One,a",
+        "en,key,de\nOne,a,Eins",
+        "#,key,de\n1,a,Eins",
+        "page,key,de\nmenu,a,Eins\nmenu,b,Zwei",
+    ] {
+        assert!(
+            table(text).unwrap_err().starts_with("1: the keys must be in the first column"),
+            "{text}"
+        );
+    }
+    assert_eq!(table("name,key,de\nundo,Ctrl+Z,Zurück").unwrap(), ["undo=Zurück"]);
+    let error = read("key\tde\n", Some("t.txt"), Selection::default()).err().unwrap();
+    assert!(error.fixes[0].contains("`.tsv`"));
+}
+
+#[test]
+fn a_language_is_chosen_once_on_the_way_to_each_string() {
+    for (json, expected) in [
+        (
+            r#"{"en": {"yes": "Yes", "no": "No"}, "no": {"yes": "Ja", "no": "Nei"}}"#,
+            &["yes=Ja", "no=Nei"][..],
+        ),
+        (
+            r#"{"en": {"ok": "OK", "no": "No"}, "no": {"ok": "Ja", "no": "Nei"}}"#,
+            &["ok=Ja", "no=Nei"],
+        ),
+        (
+            r#"{"yes": {"en": "Yes", "no": "Ja"}, "no": {"en": "No", "no": "Nei"}}"#,
+            &["yes=Ja", "no=Nei"],
+        ),
+        (
+            r#"{"a": {"ok": {"en": "OK", "no": "Ja"}, "no": {"en": "No"}}}"#,
+            &["a.ok=Ja", "a.no is missing"],
+        ),
+        (r#"{"a": {"no": "7", "b": {"en": "Yes", "no": "Ja"}}}"#, &["a.no=7", "a.b=Ja"]),
+        (r#"{"no": {"a": {"en": "Engelsk", "no": "Norsk"}}}"#, &["a.en=Engelsk", "a.no=Norsk"]),
+        (
+            r#"{"en": {"a": {"en": "1", "no": "2"}}, "no": {"a": {"en": "3", "no": "4"}}}"#,
+            &["a.en=3", "a.no=4"],
+        ),
+        (
+            r#"{"v": 1, "en": {"a": {"en": "1", "no": "2"}}, "no": {"a": {"no": "4"}, "b": "5"}}"#,
+            &["a.no=4", "b=5"],
+        ),
+    ] {
+        assert_eq!(entries("t.json", json, Some("no")).unwrap(), expected, "{json}");
+    }
+    let clash =
+        r#"{"en": {"en": "English", "no": "Norwegian"}, "no": {"en": "Engelsk", "no": "Norsk"}}"#;
+    assert!(
+        entries("t.json", clash, Some("no"))
+            .unwrap_err()
+            .contains("may be the language in this object, or")
+    );
+    assert!(
+        entries("t.json", r#"{"yes": "Ja", "no": "Nei"}"#, Some("no"))
+            .unwrap_err()
+            .contains("has no language")
+    );
+}
+
+#[test]
+fn a_file_in_the_sources_language_alone_says_which_it_has() {
+    let selection =
+        Selection { language: Some("fr"), other_language: Some("en"), ..Selection::default() };
+    let error = read(r#"{"undo": {"en": "Undo"}}"#, None, selection).err().unwrap();
+    assert_eq!(error.fixes, ["give `language` as one of \"en\""]);
+}
+
+#[test]
+fn json_may_be_nested_up_to_the_limit() {
+    let nested = |depth| {
+        entries(
+            "t.json",
+            &format!("{}\"x\"{}", "{\"a\" : ".repeat(depth), " }".repeat(depth)),
+            None,
+        )
+    };
+    assert!(nested(64).is_ok());
+    for depth in [65, 100_000] {
+        assert_eq!(nested(depth).unwrap_err(), "1: the JSON is nested too deeply: the limit is 64");
+    }
 }

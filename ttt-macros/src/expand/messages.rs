@@ -7,7 +7,7 @@ use ttt_core::__host::texts::options::{
     AT, DISPLAY_OPTIONS, FALLBACK, FORM_OPTIONS, LANGUAGE, SKIP, SOURCE, SOURCE_LANGUAGE,
     STRING_OPTIONS, TRANSLATION_OPTIONS,
 };
-use ttt_core::__host::texts::translation::{Format, Pattern, Selection, TranslationCheck};
+use ttt_core::__host::texts::translation::{Format, Patterns, Selection, TranslationCheck};
 
 use super::call::Call;
 use super::entry::Macro;
@@ -28,7 +28,7 @@ pub const MESSAGES: Macro = Macro {
 };
 
 fn messages(call: &Call<'_>) -> Result<TokenStream> {
-    let model = Model::parse(call)?;
+    let mut model = Model::parse(call)?;
     let fields = model.check(call)?;
     Ok(model.expand(&fields, call.krate))
 }
@@ -49,7 +49,7 @@ struct Model<'a> {
 
 impl<'a> Model<'a> {
     fn parse(call: &'a Call<'_>) -> Result<Self> {
-        let displays = setup::displays_by_key(call);
+        let limits = setup::limits(call);
         let (pointer, skip, fallback) = (call.option(AT), call.option(SKIP), call.option(FALLBACK));
         let (language, source_language) = (call.option(LANGUAGE), call.option(SOURCE_LANGUAGE));
         let source = options::text(SOURCE, &call.arguments, call.cx);
@@ -58,8 +58,8 @@ impl<'a> Model<'a> {
             let fix = "name the struct first, as in `messages!(Menu, include_str!(\"en.json\"))`";
             return Err(call.cx.errors.add(place(name), "expected the name of a struct", fix));
         }
-        let (file, (display, keys)) = (strings::cleaned(subject, call.cx)?, displays?);
-        let skip = skip?.iter().flatten().map(|pattern| Pattern::new(pattern)).collect();
+        let (file, limits) = (strings::cleaned(subject, call.cx)?, limits?);
+        let skip = Patterns::new(skip?.unwrap_or_default());
         let fallback = fallback?.unwrap_or(false);
         Ok(Self {
             name,
@@ -69,23 +69,23 @@ impl<'a> Model<'a> {
             pointer: pointer?.unwrap_or_default(),
             language: language?,
             source_language: source_language?,
-            rules: TranslationCheck { display, keys, skip, fallback, is_field_name },
+            rules: TranslationCheck { limits, skip, fallback, is_field_name },
         })
     }
 
     /// Reads the files, and gives each field with its checked text.
-    fn check(&self, call: &Call<'_>) -> Result<Vec<(String, Prepared)>> {
-        let Self { file, source, .. } = self;
+    fn check(&mut self, call: &Call<'_>) -> Result<Vec<(String, Prepared)>> {
+        let (file, source) = (&self.file, &self.source);
         let selection = Selection {
             pointer: &self.pointer,
-            skip: &self.rules.skip,
+            skip: Some(&self.rules.skip),
             language: self.language.as_deref(),
             other_language: self.source_language.as_deref(),
             ..Selection::default()
         };
         let format_of = |text: &Text| Format::of(text.file_name());
         let has_source = selection
-            .has_source(format_of(file), source.as_ref().map(format_of))
+            .finds_source(format_of(file), source.as_ref().map(format_of))
             .map_err(|error| call.fail(error))?;
         let read = |text: &Text, selection| {
             catalogue::read(&text.value, text.file_name(), selection)
@@ -93,7 +93,7 @@ impl<'a> Model<'a> {
         };
         let of_source = selection.of_source(source.is_none());
         let source = source.as_ref().unwrap_or(file);
-        let translation = read(file, selection)?;
+        let translation = read(file, Selection { has_source, ..selection })?;
         let original = has_source.then(|| read(source, of_source)).transpose()?;
         let findings = self.rules.run(translation, original);
         call.report_in(file, findings.errors)

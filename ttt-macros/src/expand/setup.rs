@@ -9,7 +9,7 @@ use ttt_core::__host::boards::{Budget, Checker, Fixture, Gives};
 use ttt_core::__host::texts::options::{
     ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
 };
-use ttt_core::__host::texts::translation::Pattern;
+use ttt_core::__host::texts::translation::{Limits, Patterns};
 use ttt_core::__host::texts::{AllowList, DisplayCheck};
 use ttt_core::Rules;
 
@@ -70,16 +70,16 @@ pub fn display(call: &Call<'_>, normalize: bool) -> DisplayCheck {
 }
 
 /// The call's display, and that of each pattern in `keys`. The engine validates those that it uses.
-pub fn displays_by_key(call: &Call<'_>) -> Result<(DisplayCheck, Vec<(Pattern, DisplayCheck)>)> {
+pub fn limits(call: &Call<'_>) -> Result<Limits> {
     let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
     let display = with_options(call, display);
     let keys = parse::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
         // rust-analyzer takes `..*call` for a move.
         let call = Call { krate: call.krate, arguments, cx: call.cx };
-        (Pattern::new(&pattern), with_options(&call, display.clone()))
+        (pattern, with_options(&call, display.clone()))
     });
-    let keys = keys.collect();
-    Ok((display, keys))
+    let (patterns, displays) = keys.unzip();
+    Ok(Limits { call: display, patterns: Patterns::new(patterns), displays })
 }
 
 fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {

@@ -20,6 +20,30 @@ pub fn run() {
             &json,
         );
     }
+    let call =
+        r#"pub struct M {} pub static M1: M = ttt::messages!(M, include_str!("input.txt"));"#;
+    let deep = "{\"a\":".repeat(1_000_000) + "0" + &"}".repeat(1_000_000);
+    super::report("6 MB of JSON nested past the limit", call, &deep);
+    for keys in [1000, 10_000] {
+        let all = |item: fn(usize) -> String| Vec::from_iter((0..keys).map(item)).join(",\n");
+        let (fields, patterns) = (
+            all(|key| format!("pub k{key}_a: &'static str")),
+            all(|key| format!("\"k{key}_{}\" => [columns = 8]", ["a", "*"][key % 2])),
+        );
+        let source = format!(
+            r#"pub struct M {{ {fields} }} pub static M1: M = ttt::messages!(M, include_str!("input.txt"), keys = [{patterns}]);"#
+        );
+        super::report(
+            &format!("a pattern for each of {keys} fields"),
+            &source,
+            &format!("{{{}}}", all(|key| format!("\"k{key}_a\": \"Undo\""))),
+        );
+    }
+    let plurals: String = (0..15_000)
+        .map(|key| format!("msgid \"{key}\"\nmsgid_plural \"b\"\nmsgstr[9999] \"c\"\n"))
+        .collect();
+    Crate::with_formats("large", "", "").write("src/input.po", &plurals);
+    super::report("15,000 entries with msgstr[9999]", &call.replace(".txt", ".po"), "");
 }
 
 fn catalogues(keys: usize) {

@@ -1,23 +1,35 @@
 //! A spreadsheet: the keys in the first column, and a column for each language.
 
+mod header;
+
+use std::collections::HashSet;
 use std::ops::Range;
 
 use csv::{ReaderBuilder, StringRecord};
-use ttt_core::__host::texts::nfc;
 use ttt_core::__host::texts::translation::{Catalogue, Content, Entry, Selection};
 use ttt_core::__host::{Diagnostic, Location, printable};
+
+use header::{columns_of, is_key_heading, is_named};
 
 pub fn read(
     text: &str,
     selection: Selection<'_>,
     catalogue: &mut Catalogue,
 ) -> Result<(), Diagnostic> {
-    // A title or a text may hold any of the three, but only one cuts the rows as it cuts the header.
-    let tables = ['\t', ';', ','].map(|separator| Table::cut(text, separator, selection));
+    // Excel takes the separator from a first line such as `sep=|`.
+    let stated = text
+        .lines()
+        .next()
+        .and_then(|line| line.strip_prefix("sep=")?.parse().ok())
+        .filter(char::is_ascii);
+    // A title or a text may hold any of them, but only one cuts the rows as it cuts the header.
+    let separators = ['\t', ';', ','].into_iter().chain(stated);
+    let tables = Vec::from_iter(separators.map(|separator| Table::cut(text, separator, selection)));
     let table = tables.iter().max_by_key(|table| (table.names_a_language, table.even_rows()));
     let Some((table, [header, rows @ ..])) = table.map(|table| (table, &table.rows[..])) else {
         return Err(selection.refuse_language(&[]));
     };
+    table.check_keys_come_first(selection)?;
     let column = table.column(header, selection)?;
     // A file that is typed as `undo, Undo` has that space in every row, the header's too.
     let cells =
@@ -31,12 +43,12 @@ pub fn read(
         string = if is_filled_out { string.trim_end_matches(' ') } else { string };
         let content = if is_blank(key) && is_blank(string) {
             continue;
-        } else if row.iter().skip(header.len()).all(is_blank) {
+        } else if !table.has_stray_separator(row) {
             Content::Text(string.into())
         } else {
             let fix =
                 "put quotes around a cell that holds the separator, or give every column a header";
-            Content::Refused { cause: "has more cells than the header".into(), fix }
+            Content::Refused { cause: "has more cells than the header".into(), fix: fix.into() }
         };
         catalogue.entries.push(Entry { key: key.into(), place, content });
     }
@@ -58,20 +70,55 @@ impl<'t> Table<'t> {
         reader.delimiter(separator as u8).has_headers(false).flexible(true);
         // It could fail only on input that is not UTF-8, or on uneven rows.
         let mut rows = Vec::from_iter(reader.from_reader(text.as_bytes()).into_records().flatten());
-        // The other language marks the header too, so that the text "No" is not taken for the language "no".
-        let languages = [selection.language, selection.other_language];
-        let names = |row, language| columns_of(row, language).next().is_some();
-        let with_both = rows.iter().position(|row| languages.iter().all(|&it| names(row, it)));
-        let header = with_both
-            .or_else(|| rows.iter().position(|row| languages.iter().any(|&it| names(row, it))));
-        let likeliest =
-            || rows.iter().position(|row| row.iter().filter(|cell| !is_blank(cell)).count() > 1);
+        let header = header::find(&rows, selection);
+        let has_cells = |row: &StringRecord| row.iter().filter(|cell| !is_blank(cell)).count() > 1;
+        let likeliest = || rows.iter().position(|row| has_cells(row) && !header::is_title(row));
         rows.drain(..header.or_else(likeliest).unwrap_or(rows.len()));
         Self { text, separator, rows, names_a_language: header.is_some() }
     }
 
     fn even_rows(&self) -> usize {
         self.rows.iter().filter(|row| row.len() == self.rows[0].len()).count()
+    }
+
+    /// Whether a row is longer than the header because a text holds the separator. If the extra cells
+    /// are blank, only the space in `Press, then turn,` tells that from a harmless last comma.
+    fn has_stray_separator(&self, row: &StringRecord) -> bool {
+        let header = &self.rows[0];
+        let follows_a_space = |(cell, place): (&str, Range<usize>)| {
+            self.text[place].starts_with(' ') && !is_blank(cell)
+        };
+        let is_padded = header.iter().any(|cell| cell.starts_with(' ') && !is_blank(cell));
+        !row.iter().skip(header.len()).all(is_blank)
+            || (row.len() > header.len()
+                && !is_padded
+                && row.iter().zip(self.places(row)).skip(1).any(follows_a_space))
+    }
+
+    /// Refuses a table whose first column holds a language, or stands before the keys and is unlike any.
+    fn check_keys_come_first(&self, selection: Selection<'_>) -> Result<(), Diagnostic> {
+        let (header, rows) = (&self.rows[0], &self.rows[1..]);
+        let (mut filled, mut seen) =
+            (rows.iter().filter(|row| !row.iter().all(is_blank)), HashSet::new());
+        let is_key = |row: &'_ StringRecord| {
+            row[0].trim().starts_with(char::is_lowercase) && seen.insert(row[0].to_owned())
+        };
+        let cause = if is_named(&header[0], selection.language)
+            && columns_of(header, selection.language).next().is_none()
+        {
+            "the keys must be in the first column, and it holds the language"
+        } else if header.iter().position(is_key_heading).is_some_and(|column| column > 0)
+            && !filled.all(is_key)
+        {
+            "the keys must be in the first column, and the heading `key` is above another"
+        } else {
+            return Ok(());
+        };
+        Err(Diagnostic::new(
+            Location::Bytes(0, self.place(header, 0)?),
+            cause,
+            "move the keys to the first column",
+        ))
     }
 
     fn column(&self, header: &StringRecord, selection: Selection<'_>) -> Result<usize, Diagnostic> {
@@ -97,39 +144,33 @@ impl<'t> Table<'t> {
     ///
     /// The csv crate takes any quotes, so a stray one would silently change a text or swallow rows.
     fn place(&self, row: &StringRecord, column: usize) -> Result<Range<usize>, Diagnostic> {
-        let after = row.position().map_or(0, |position| position.byte() as usize);
-        let mut start = self.text.len() - self.text[after..].trim_start_matches(['\n', '\r']).len();
-        let mut place = start..start;
-        for (index, cell) in row.iter().enumerate() {
-            let (rest, ends) = (&self.text[start..], [self.separator, '\n', '\r']);
-            let end = rest.match_indices(ends).nth(cell.matches(ends).count());
-            let written = end.map_or(rest, |(end, _)| &rest[..end]);
+        let mut found = 0..0;
+        for (index, (cell, place)) in row.iter().zip(self.places(row)).enumerate() {
+            let (written, is_wanted) = (&self.text[place.clone()], index == 0 || index == column);
             let is_misquoted = written.trim_start().starts_with('"')
                 && written != format!("\"{}\"", cell.replace('"', "\"\""));
-            if is_misquoted && (index == 0 || index == column || cell.contains(ends)) {
+            if is_misquoted && (is_wanted || cell.contains([self.separator, '\n', '\r'])) {
                 let cause = "the quotes of this cell do not enclose it";
                 let fix = "put one quote at each end, with no space outside them, and double each quote inside";
-                return Err(Diagnostic::new(
-                    Location::Bytes(0, start..start + written.len()),
-                    cause,
-                    fix,
-                ));
+                return Err(Diagnostic::new(Location::Bytes(0, place), cause, fix));
             }
-            if index == 0 || index == column {
-                place = start..start + written.len();
-            }
-            start = self.text.len().min(start + written.len() + 1);
+            found = if is_wanted { place } else { found };
         }
-        Ok(place)
+        Ok(found)
     }
-}
 
-/// The columns, after that of the keys, whose cell in this row names the language.
-fn columns_of(row: &StringRecord, language: Option<&str>) -> impl Iterator<Item = usize> {
-    let plain = |name: &str| nfc(name.trim()).to_lowercase();
-    let language = language.map(plain).filter(|language| !language.is_empty());
-    (1..row.len())
-        .filter(move |&column| language.as_ref().is_some_and(|it| *it == plain(&row[column])))
+    /// The bytes of each cell of a row, with any quotes.
+    fn places(&self, row: &StringRecord) -> impl Iterator<Item = Range<usize>> {
+        let after = row.position().map_or(0, |position| position.byte() as usize);
+        let mut next = self.text.len() - self.text[after..].trim_start_matches(['\n', '\r']).len();
+        row.iter().map(move |cell| {
+            let (start, ends) = (next, [self.separator, '\n', '\r']);
+            let end = self.text[start..].match_indices(ends).nth(cell.matches(ends).count());
+            let end = end.map_or(self.text.len(), |(len, _)| start + len);
+            next = self.text.len().min(end + 1);
+            start..end
+        })
+    }
 }
 
 fn is_blank(cell: &str) -> bool {

@@ -1,17 +1,19 @@
 //! A JSON object of strings and of further objects.
 
+mod languages;
 mod pointer;
+mod tree;
 mod value;
 
 use std::collections::{BTreeSet, HashSet};
 
 use ttt_core::__host::Diagnostic;
 use ttt_core::__host::texts::nfc;
-use ttt_core::__host::texts::translation::{Catalogue, Content, Entry, Selection};
+use ttt_core::__host::texts::translation::{Catalogue, Content, Entry, Selection, is_language_tag};
 
+use tree::{MAX_NESTING, Node};
 use value::JsonValue;
 
-const MAX_NESTING: usize = 64;
 /// Each field repeats the keys above it, so a small file could ask for names of gigabytes.
 const MAX_REPEATED_BYTES: usize = 16 << 20;
 
@@ -20,17 +22,16 @@ pub fn read(
     selection: Selection<'_>,
     catalogue: &mut Catalogue,
 ) -> Result<(), Diagnostic> {
-    let object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
+    let mut object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
+    drop_notes(&mut object);
     let walk = |languages| {
         let mut walk = Walk { selection, languages, ..Walk::default() };
-        walk.value(object, None, 0).map(|()| walk)
+        walk.value(&object, Path::default()).map(|()| walk)
     };
     let mut found = walk(BTreeSet::new())?;
     if selection.language.is_some() {
         if found.languages.is_empty() {
-            return Err(
-                selection.refuse_language(&Vec::from_iter(found.tags.iter().map(String::as_str)))
-            );
+            return Err(selection.refuse_language(&Vec::from_iter(found.tags)));
         }
         // Now that the languages are known, so are the objects that lack this one.
         found = walk(found.languages)?;
@@ -39,96 +40,118 @@ pub fn read(
     Ok(())
 }
 
+/// Takes out the members that are for tools, such as `$schema` or `@title`.
+fn drop_notes(node: &mut Node<'_>) {
+    node.members.retain(|(key, _)| !key.starts_with(['@', '$']));
+    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner));
+}
+
 #[derive(Default)]
 struct Walk<'a> {
     selection: Selection<'a>,
     entries: Vec<Entry>,
     /// The keys of the objects that have the call's language.
-    languages: BTreeSet<String>,
+    languages: BTreeSet<&'a str>,
     /// The keys that look like a language, to offer for a wrong one.
-    tags: BTreeSet<String>,
+    tags: BTreeSet<&'a str>,
     repeated_bytes: usize,
 }
 
-impl Walk<'_> {
-    /// `key` joins the keys that lead to the value. The outermost has none.
-    fn value(
-        &mut self,
-        value: JsonValue<'_>,
-        key: Option<&str>,
-        depth: usize,
-    ) -> Result<(), Diagnostic> {
-        let content = match key {
-            _ if value.is_object() => return self.object(value, key, depth),
+/// The way to a value.
+#[derive(Clone, Copy, Default)]
+struct Path<'k> {
+    /// The keys that lead to it, joined. The outermost value has none.
+    key: Option<&'k str>,
+    depth: usize,
+    /// The language is chosen once on the way to each string.
+    has_language: bool,
+}
+
+impl<'a> Walk<'a> {
+    fn value(&mut self, node: &'a Node<'_>, path: Path<'_>) -> Result<(), Diagnostic> {
+        let value = node.value;
+        let content = match path.key {
+            _ if value.is_object() => return self.object(node, path),
             Some(_) if value.is_string() => Content::Text(value.parse()?),
+            Some(_) if value.is_null() && self.selection.has_source => Content::Missing,
             Some(_) => Content::Refused {
                 cause: format!("holds {}, and not a string", value.kind()),
-                fix: "make it a string, or leave it out with `skip`",
+                fix: "make it a string, or leave it out with `skip`".into(),
             },
+            // `{"yes": "Ja", "no": "Nei"}` has no language "no".
+            None if path.has_language => return Err(self.selection.refuse_language(&[])),
             None => {
                 let cause =
                     format!("the messages must be a JSON object, and this is {}", value.kind());
                 return Err(value.error(cause, "pick an object with `at = \"/key\"`"));
             }
         };
-        self.add(key, value, content);
+        self.add(path.key, value, content);
         Ok(())
     }
 
     fn object(
         &mut self,
-        object: JsonValue<'_>,
-        key: Option<&str>,
-        depth: usize,
+        object: &'a Node<'_>,
+        Path { key, depth, has_language }: Path<'_>,
     ) -> Result<(), Diagnostic> {
-        let mut members = object.members()?;
-        members.retain(|(name, _)| !name.starts_with(['@', '$']));
+        let Node { value, members } = object;
         self.repeated_bytes += key.map_or(0, str::len).saturating_mul(members.len());
         if depth == MAX_NESTING {
             let cause = format!("the JSON is nested too deeply: the limit is {MAX_NESTING}");
-            return Err(object.error(cause, "flatten it"));
+            return Err(value.error(cause, "flatten it"));
         } else if self.repeated_bytes > MAX_REPEATED_BYTES {
             let cause = "the names of the fields would take more than 16 MiB";
-            return Err(object.error(cause, "shorten the keys that lead to this object"));
+            return Err(value.error(cause, "shorten the keys that lead to this object"));
         }
-        if let Some(language) = self.selection.language {
-            if let Some(own) = pointer::member(&members, language)? {
-                self.languages.extend(members.into_iter().map(|(name, _)| name));
-                return self.value(own, key, depth + 1);
-            } else if key.is_some() && self.are_other_languages(&members) {
+        let (keys, depth) = (members.iter().map(|(key, _)| key.as_str()), depth + 1);
+        if self.selection.language.is_some() && !has_language {
+            if let Some(own) = languages::choose(object, self.selection)? {
+                self.languages.extend(keys);
+                return self.value(own, Path { key, depth, has_language: true });
+            }
+            self.tags.extend(
+                keys.filter(|&key| {
+                    is_language_tag(key) || Some(key) == self.selection.other_language
+                }),
+            );
+            if key.is_some() && self.are_other_languages(members) {
                 // If they hold objects, the source tells which fields are missing.
-                if members.iter().all(|(_, value)| !value.is_object()) {
-                    self.add(key, object, Content::Missing);
+                if members.iter().all(|(_, node)| !node.value.is_object()) {
+                    self.add(key, *value, Content::Missing);
                 }
                 return Ok(());
             }
-            self.tags
-                .extend(members.iter().map(|(name, _)| name).filter(|name| is_tag(name)).cloned());
         }
         let mut names = HashSet::new();
-        for (name, value) in &members {
+        for (name, node) in members {
             let key = key.map_or(name.clone(), |outer| format!("{outer}.{name}"));
             if self.selection.skips(&key) {
                 continue;
             }
             if names.insert(nfc(name)) {
-                self.value(*value, Some(&key), depth + 1)?;
+                self.value(node, Path { key: Some(&key), depth, has_language })?;
             } else {
-                let repeated =
-                    Content::Refused { cause: "is repeated".into(), fix: "remove or rename one" };
-                self.add(Some(&key), *value, repeated);
+                let repeated = Content::Refused {
+                    cause: "is repeated".into(),
+                    fix: "remove or rename one".into(),
+                };
+                self.add(Some(&key), node.value, repeated);
             }
         }
         Ok(())
     }
 
     /// `{"en": "Undo"}`, in a file where other objects have both "en" and the call's language.
-    fn are_other_languages(&self, members: &[(String, JsonValue<'_>)]) -> bool {
-        let is_translation = |(name, value): &(String, JsonValue<'_>)| {
-            value.is_string() && self.languages.contains(name)
+    fn are_other_languages(&self, members: &[(String, Node<'_>)]) -> bool {
+        let is_translation = |(name, node): &(String, Node<'_>)| {
+            node.value.is_string() && self.languages.contains(&**name)
         };
-        members.iter().any(|(name, _)| Some(&**name) == self.selection.other_language)
-            || (!members.is_empty() && members.iter().all(is_translation))
+        // The other language may be a word here too, with the languages inside it.
+        let is_other = |(name, node): &(String, Node<'_>)| {
+            Some(&**name) == self.selection.other_language && node.get(name).is_none()
+        };
+        members.iter().any(is_other) || (!members.is_empty() && members.iter().all(is_translation))
     }
 
     fn add(&mut self, key: Option<&str>, value: JsonValue<'_>, content: Content) {
@@ -138,11 +161,4 @@ impl Walk<'_> {
             content,
         });
     }
-}
-
-/// `de`, `pt-BR` or `zh_Hans`
-fn is_tag(key: &str) -> bool {
-    let (language, region) = key.split_once(['-', '_']).unwrap_or((key, "A"));
-    (2..=3).contains(&language.len())
-        && region.starts_with(|first: char| first.is_ascii_uppercase())
 }

@@ -3,10 +3,11 @@
 use ttt_core::__host::texts::options::AT;
 use ttt_core::__host::{Diagnostic, Location, printable};
 
+use super::tree::Node;
 use super::value::JsonValue;
 
 /// The value that a pointer picks.
-pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<JsonValue<'j>, Diagnostic> {
+pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<Node<'j>, Diagnostic> {
     let refuse =
         |cause: &str, fix: &str| Err(Diagnostic::new(Location::Option(AT.name), cause, fix));
     if !pointer.is_empty() && !pointer.starts_with('/') {
@@ -20,7 +21,10 @@ pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<JsonValue<'
         );
     }
     for step in pointer.split('/').skip(1) {
-        let (step, members) = (step.replace("~1", "/").replace("~0", "~"), value.members()?);
+        let (step, mut members) =
+            (step.replace("~1", "/").replace("~0", "~"), Node::new(value)?.members);
+        let items = value.items()?.into_iter().map(|value| Node { value, members: Vec::new() });
+        members.extend((0usize..).map(|index| index.to_string()).zip(items));
         let Some(found) = member(&members, &step)? else {
             let keys = Vec::from_iter(members.iter().map(|(key, _)| format!("\"{key}\"")));
             let fix = match keys.is_empty() {
@@ -31,21 +35,21 @@ pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<JsonValue<'
                 format!("the JSON has no key \"{}\" where `at` looks for it", printable(&step));
             return refuse(&cause, &fix);
         };
-        value = found;
+        value = found.value;
     }
-    Ok(value)
+    Node::new(value)
 }
 
 /// The value of a key, which may stand only once.
-pub fn member<'j>(
-    members: &[(String, JsonValue<'j>)],
+pub fn member<'n, 'j>(
+    members: &'n [(String, Node<'j>)],
     key: &str,
-) -> Result<Option<JsonValue<'j>>, Diagnostic> {
-    let mut found = members.iter().filter(|(own, _)| own == key).map(|&(_, value)| value);
+) -> Result<Option<&'n Node<'j>>, Diagnostic> {
+    let mut found = members.iter().filter(|(own, _)| own == key).map(|(_, node)| node);
     match (found.next(), found.next()) {
         (first, None) => Ok(first),
         (_, Some(second)) => {
-            Err(second.error(format!("`{}` is repeated", printable(key)), "remove one"))
+            Err(second.value.error(format!("`{}` is repeated", printable(key)), "remove one"))
         }
     }
 }

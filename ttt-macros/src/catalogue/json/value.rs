@@ -1,9 +1,10 @@
 //! JSON values that know their places in the file.
 
 use std::fmt;
+use std::marker::PhantomData;
 use std::ops::Range;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+use serde::de::{Deserialize, DeserializeSeed};
 use serde_json::value::RawValue;
 use ttt_core::__host::{Diagnostic, Location};
 
@@ -29,6 +30,10 @@ impl<'j> JsonValue<'j> {
         self.text.starts_with('"')
     }
 
+    pub fn is_null(self) -> bool {
+        self.text == "null"
+    }
+
     pub fn kind(self) -> &'static str {
         match self.text.as_bytes()[0] {
             b'"' => "a string",
@@ -39,16 +44,10 @@ impl<'j> JsonValue<'j> {
         }
     }
 
-    /// The members of an object, or the items of an array by their indices. Other values have none.
-    pub fn members(self) -> Result<Vec<(String, Self)>, Diagnostic> {
-        let members = match self.text.as_bytes()[0] {
-            b'{' => self.parse::<Members<'_>>()?.0,
-            b'[' => {
-                (0usize..).map(|index| index.to_string()).zip(self.parse::<Vec<_>>()?).collect()
-            }
-            _ => Vec::new(),
-        };
-        Ok(members.into_iter().map(|(key, raw)| (key, self.part(raw))).collect())
+    /// The items of an array. Other values have none.
+    pub fn items(self) -> Result<Vec<Self>, Diagnostic> {
+        let items: Vec<_> = if self.text.starts_with('[') { self.parse()? } else { Vec::new() };
+        Ok(items.into_iter().map(|raw| self.part(raw)).collect())
     }
 
     pub fn place(self) -> Range<usize> {
@@ -61,7 +60,12 @@ impl<'j> JsonValue<'j> {
     }
 
     pub fn parse<T: Deserialize<'j>>(self) -> Result<T, Diagnostic> {
-        serde_json::from_str(self.text).map_err(|error| {
+        self.parse_with(PhantomData)
+    }
+
+    pub fn parse_with<S: DeserializeSeed<'j>>(self, seed: S) -> Result<S::Value, Diagnostic> {
+        let mut reader = serde_json::Deserializer::from_str(self.text);
+        seed.deserialize(&mut reader).and_then(|value| reader.end().map(|()| value)).map_err(|error| {
             let (line, column) = (error.line(), error.column());
             let lines = self.text.split_inclusive('\n').take(line.saturating_sub(1));
             let mut offset = lines.map(str::len).sum::<usize>() + column.saturating_sub(1);
@@ -76,31 +80,22 @@ impl<'j> JsonValue<'j> {
         })
     }
 
-    fn part(self, raw: &'j RawValue) -> Self {
+    pub fn part(self, raw: &'j RawValue) -> Self {
         Self { text: raw.get(), ..self }
     }
-}
 
-/// The members of an object, in order and with any repeated keys.
-struct Members<'j>(Vec<(String, &'j RawValue)>);
-
-impl<'j> Deserialize<'j> for Members<'j> {
-    fn deserialize<D: Deserializer<'j>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'j> Visitor<'j> for Members<'j> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<M: MapAccess<'j>>(mut self, mut map: M) -> Result<Self, M::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
+    /// For a key: the rest of the file, from the start of its value.
+    pub fn following(self) -> Self {
+        Self {
+            text: self.file[self.place().end..].trim_start_matches([':', ' ', '\t', '\n', '\r']),
+            ..self
         }
-        Ok(self)
+    }
+
+    /// The object that this text starts with, given the value of its last member.
+    pub fn closed_after(self, last: Option<Self>) -> Self {
+        let inside = last.map_or(0, |last| last.place().end - self.place().start);
+        let len = self.text[inside..].find('}').map_or(inside, |gap| inside + gap + 1);
+        Self { text: &self.text[..len], ..self }
     }
 }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::pattern::{Pattern, as_field};
+use super::pattern::{Patterns, as_field};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 use crate::host::texts::clean::nfc;
@@ -28,7 +28,7 @@ impl Format {
         let extension = file.and_then(|name| name.rsplit_once('.')).map(|(_, end)| end);
         match extension.map(str::to_ascii_lowercase).as_deref() {
             Some("csv" | "tsv") => Self::Table,
-            Some("po") => Self::Po,
+            Some("po" | "pot") => Self::Po,
             _ => Self::Json,
         }
     }
@@ -74,12 +74,14 @@ pub enum Content {
     Fuzzy,
     /// The key is in the file, but has no string for this language.
     Missing,
+    /// An entry of gettext with plural forms.
+    Plural,
     /// What cannot be taken.
     Refused {
         /// The rest of a sentence that starts with the key, such as "holds a number".
         cause: String,
         /// What to do about it.
-        fix: &'static str,
+        fix: String,
     },
 }
 
@@ -89,7 +91,9 @@ pub struct Selection<'a> {
     /// The option `at`.
     pub pointer: &'a str,
     /// The option `skip`.
-    pub skip: &'a [Pattern],
+    pub skip: Option<&'a Patterns>,
+    /// Whether the strings are checked against a source.
+    pub has_source: bool,
     /// Whether these are the source's strings.
     pub is_source: bool,
     /// Whether they are the source's, and the call has no `source`, so the translation's file holds them.
@@ -102,7 +106,7 @@ pub struct Selection<'a> {
 
 impl Selection<'_> {
     /// Whether a call with files of these formats has a source. It fails if `at` applies to neither.
-    pub fn has_source(&self, file: Format, source: Option<Format>) -> Result<bool, Diagnostic> {
+    pub fn finds_source(&self, file: Format, source: Option<Format>) -> Result<bool, Diagnostic> {
         if !self.pointer.is_empty() && file != Format::Json && source != Some(Format::Json) {
             let cause = "`at` picks an object of JSON, and this file is not JSON";
             return Err(Diagnostic::new(
@@ -117,15 +121,13 @@ impl Selection<'_> {
     /// The same call's selection from its source.
     pub fn of_source(self, is_own_source: bool) -> Self {
         let (language, other_language) = (self.other_language, self.language);
-        Self { is_source: true, is_own_source, language, other_language, ..self }
+        Self { has_source: false, is_source: true, is_own_source, language, other_language, ..self }
     }
 
     /// Whether a key of JSON is left out, with all that it holds.
     pub fn skips(&self, key: &str) -> bool {
-        !self.skip.is_empty() && {
-            let field = as_field(key);
-            self.skip.iter().any(|pattern| pattern.matches(&field))
-        }
+        self.skip
+            .is_some_and(|skip| !skip.written.is_empty() && skip.find(&as_field(key)).is_some())
     }
 
     /// The error for a file that has only these languages.

@@ -6,23 +6,20 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::{Catalogue, Content, Entry, Format};
-use super::fields::Fields;
+use super::fields::{Fields, skip_it};
 use super::limits::Limits;
-use super::pattern::Pattern;
+use super::pattern::Patterns;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::printable::printable;
-use crate::host::texts::display::DisplayCheck;
 use crate::host::texts::options::FALLBACK;
 use crate::host::texts::pipeline::Prepared;
 
 /// What a call asks of a translation. The displays are not yet validated.
 pub struct TranslationCheck {
-    /// The call's own options.
-    pub display: DisplayCheck,
-    /// The option `keys`. Each display is the call's, with the pattern's options set.
-    pub keys: Vec<(Pattern, DisplayCheck)>,
+    /// The call's display, and those of `keys`.
+    pub limits: Limits,
     /// The option `skip`.
-    pub skip: Vec<Pattern>,
+    pub skip: Patterns,
     /// The option `fallback`.
     pub fallback: bool,
     /// Whether the compiler takes a name for a field.
@@ -42,11 +39,11 @@ pub struct Findings {
 
 impl TranslationCheck {
     /// Checks every field that either catalogue has.
-    pub fn run(&self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
+    pub fn run(&mut self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
         let fields = |catalogue| Fields::new(catalogue, &self.skip, self.is_field_name);
         let (own, source) = (fields(translation), source.map(fields));
         let of_source = source.iter().flat_map(|source| &source.all);
-        let mut limits = Limits { call: self.display.clone(), keys: self.keys.clone() };
+        let limits = &mut self.limits;
         let mut errors = limits.validate(own.all.iter().chain(of_source).map(|(name, _)| &**name));
         if self.fallback && source.is_none() {
             let cause = "`fallback` needs a source to take strings from";
@@ -54,14 +51,7 @@ impl TranslationCheck {
             errors.add(|| Diagnostic::new(Location::Option(FALLBACK.name), cause, fix));
         }
         let findings = Findings { errors, ..Findings::default() };
-        Run {
-            own: &own,
-            source: source.as_ref(),
-            limits: &limits,
-            fallback: self.fallback,
-            findings,
-        }
-        .all()
+        Run { own: &own, source: source.as_ref(), limits, fallback: self.fallback, findings }.all()
     }
 }
 
@@ -106,13 +96,7 @@ impl Run<'_> {
         let may_be_blank =
             self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
         match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
-            (Some(_), None) if self.source.is_some() => {
-                self.refuse(
-                    entry,
-                    "is not in the source",
-                    "remove it, or spell it as the source does",
-                );
-            }
+            (Some(_), None) if self.source.is_some() => self.not_in_source(name, entry),
             (Some(text), _) => {
                 if let Some((original, original_text)) = original {
                     self.compare_placeholders((entry, text), (original, original_text));
@@ -127,9 +111,26 @@ impl Run<'_> {
             (None, Some((original, text))) if self.fallback || may_be_blank => {
                 self.fall_back(name, original, text);
             }
+            // A `null` may stand for a whole object, whose keys are each reported as missing.
+            (None, None) if self.source.is_some() && matches!(entry.content, Content::Missing) => {}
             // `fallback` without a source has its error.
             (None, _) if self.fallback && self.source.is_none() => {}
             (None, _) => self.untranslated(entry, original.map(|(_, text)| text)),
+        }
+    }
+
+    fn not_in_source(&mut self, name: &str, entry: &Entry) {
+        const PLURALS: [&str; 6] = ["_zero", "_one", "_two", "_few", "_many", "_other"];
+        let in_source = |name: &str| self.source.is_some_and(|source| source.get(name).is_some());
+        let stem = PLURALS.iter().find_map(|form| name.strip_suffix(form));
+        if stem.is_some_and(|stem| {
+            in_source(stem) || PLURALS.iter().any(|form| in_source(&format!("{stem}{form}")))
+        }) {
+            let cause = "is a plural form that the source lacks, and plural forms are not read";
+            let fix = format!("add it to the source as a string of its own, or {}", skip_it(name));
+            self.refuse(entry, cause, &fix);
+        } else {
+            self.refuse(entry, "is not in the source", "remove it, or spell it as the source does");
         }
     }
 

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::catalogue::{Catalogue, Content, Entry, Format};
-use super::pattern::Pattern;
+use super::pattern::Patterns;
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 
@@ -23,15 +23,19 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    pub(super) fn new(catalogue: Catalogue, skip: &[Pattern], is_name: fn(&str) -> bool) -> Self {
+    pub(super) fn new(catalogue: Catalogue, skip: &Patterns, is_name: fn(&str) -> bool) -> Self {
         let Catalogue { format, file, language, entries } = catalogue;
         let mut fields = Self { format, file, language, all: Vec::new(), by_name: BTreeMap::new() };
         for mut entry in entries {
             let name = format.field_name(&entry.key);
-            if skip.iter().any(|pattern| pattern.matches(&name)) {
+            if skip.find(&name).is_some() {
                 continue;
             }
-            if !matches!(entry.content, Content::Refused { .. }) {
+            if let Content::Plural = entry.content {
+                let fix = format!("make an entry for each form, or {}", skip_it(&name));
+                entry.content =
+                    Content::Refused { cause: "has plural forms, which are not read".into(), fix };
+            } else if !matches!(entry.content, Content::Refused { .. }) {
                 if !is_name(&name) {
                     entry.content = not_a_name(&entry.key, format);
                 } else if let Some(earlier) = fields.get(&name) {
@@ -71,6 +75,10 @@ impl Fields {
     }
 }
 
+pub(super) fn skip_it(field: &str) -> String {
+    format!("leave it out with `skip = [\"{}\"]`", printable(field))
+}
+
 fn repeated(key: &str, earlier: &str, name: &str, format: Format) -> Content {
     let cause = match key == earlier {
         true => "is repeated".into(),
@@ -80,7 +88,7 @@ fn repeated(key: &str, earlier: &str, name: &str, format: Format) -> Content {
         Format::Po => "remove one, or give it a `msgctxt` of its own",
         _ => "remove or rename one",
     };
-    Content::Refused { cause, fix }
+    Content::Refused { cause, fix: fix.into() }
 }
 
 fn not_a_name(key: &str, format: Format) -> Content {
@@ -92,5 +100,5 @@ fn not_a_name(key: &str, format: Format) -> Content {
             "use letters, digits, `_`, `-`, `.` and spaces, with no digit first, and not `self`, `Self`, `super` or `crate`"
         }
     };
-    Content::Refused { cause: cause.into(), fix }
+    Content::Refused { cause: cause.into(), fix: fix.into() }
 }

@@ -1,6 +1,8 @@
 //! The patterns of `keys` and `skip`.
 
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::host::texts::clean::nfc;
 
@@ -10,36 +12,68 @@ pub(super) fn as_field(key: &str) -> String {
     nfc(key).replace(['-', '.', ' '], "_")
 }
 
-/// A field's name, in which `*` matches any run of characters. It may be spelt as a key is, so that
-/// `button.*` and `button_*` are the same.
-#[derive(Clone)]
-pub struct Pattern {
-    pub(super) written: String,
-    as_field: String,
+/// A list of patterns. Each is a field's name, in which `*` matches any run of characters. It may be
+/// spelt as a key is, so that `button.*` and `button_*` are the same.
+#[derive(Default)]
+pub struct Patterns {
+    pub(super) written: Vec<String>,
+    as_fields: Vec<String>,
+    /// Each pattern by what stands before its first `*` or after its last, whichever is longer. A call
+    /// may have one for each of thousands of fields, and then a field is tried against only a few.
+    by_start: BTreeMap<String, Vec<usize>>,
+    by_end: BTreeMap<String, Vec<usize>>,
+    /// The lengths of those starts and ends.
+    lengths: BTreeSet<usize>,
 }
 
-impl Pattern {
-    /// The pattern that a user wrote.
-    pub fn new(written: &str) -> Self {
-        Self { written: written.into(), as_field: as_field(written) }
+impl Patterns {
+    /// The patterns that a user wrote.
+    pub fn new(written: Vec<String>) -> Self {
+        let mut all = Self::default();
+        for (index, pattern) in written.iter().map(|pattern| as_field(pattern)).enumerate() {
+            let [start, end] = [pattern.split('*').next(), pattern.rsplit('*').next()]
+                .map(Option::unwrap_or_default);
+            let (map, part) = if end.len() > start.len() {
+                (&mut all.by_end, end)
+            } else {
+                (&mut all.by_start, start)
+            };
+            map.entry(part.into()).or_default().push(index);
+            all.lengths.insert(part.len());
+            all.as_fields.push(pattern);
+        }
+        Self { written, ..all }
     }
 
-    pub(super) fn matches(&self, field: &str) -> bool {
-        let Some((start, parts)) = self.as_field.split_once('*') else {
-            return self.as_field == field;
-        };
-        let (middle, end) = parts.rsplit_once('*').unwrap_or(("", parts));
-        let between = field.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
-        between
-            .and_then(|all| {
-                middle.split('*').try_fold(all, |rest, part| Some(rest.split_once(part)?.1))
+    /// The index of the first pattern that matches a field.
+    pub(super) fn find(&self, field: &str) -> Option<usize> {
+        let candidates = self.lengths.range(..=field.len()).flat_map(|&len| {
+            let by_start = field.get(..len).and_then(|start| self.by_start.get(start));
+            by_start
+                .into_iter()
+                .chain(field.get(field.len() - len..).and_then(|end| self.by_end.get(end)))
+        });
+        candidates
+            .filter_map(|indexes| {
+                indexes.iter().copied().find(|&index| matches(&self.as_fields[index], field))
             })
-            .is_some()
+            .min()
     }
+}
+
+fn matches(pattern: &str, field: &str) -> bool {
+    let Some((start, parts)) = pattern.split_once('*') else { return pattern == field };
+    let (middle, end) = parts.rsplit_once('*').unwrap_or(("", parts));
+    let between = field.strip_prefix(start).and_then(|rest| rest.strip_suffix(end));
+    between
+        .and_then(|all| {
+            middle.split('*').try_fold(all, |rest, part| Some(rest.split_once(part)?.1))
+        })
+        .is_some()
 }
 
 #[test]
-fn a_pattern_matches_as_trying_every_run_does() {
+fn the_first_pattern_matches_as_trying_every_run_does() {
     fn by_trying(pattern: &[u8], name: &[u8]) -> bool {
         match pattern {
             [] => name.is_empty(),
@@ -49,10 +83,10 @@ fn a_pattern_matches_as_trying_every_run_does() {
     }
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..20_000 {
-        let [pattern, name] = [&b"ab*"[..], b"ab"].map(|letters| -> String {
+        let [patterns @ .., name] = [&b"ab*"[..], b"ab*", b"ab*", b"ab"].map(|letters| -> String {
             (0..random.usize(..7)).map(|_| char::from(*random.choice(letters).unwrap())).collect()
         });
-        let expected = by_trying(pattern.as_bytes(), name.as_bytes());
-        assert_eq!(Pattern::new(&pattern).matches(&name), expected, "{pattern} {name}");
+        let expected = patterns.iter().position(|it| by_trying(it.as_bytes(), name.as_bytes()));
+        assert_eq!(Patterns::new(patterns.to_vec()).find(&name), expected, "{patterns:?} {name}");
     }
 }
