@@ -187,32 +187,30 @@ macro_rules! text {
     };
 }
 
-/// A value of your own struct from a [translation](guide::translations), with each string checked
-/// as by [`text!`](crate::text!).
+/// A struct of strings with a constant for each language, from [translations](guide::translations). Each
+/// string is checked as by [`text!`](crate::text!), and against the first language.
 ///
-/// It reads JSON, a spreadsheet or a PO file, with the feature `json`, `csv` or `po`. Beside those of
-/// `text!`, its [options](guide::translations#options) are `source`, `fallback`, `language`,
-/// `source_language`, `keys`, `skip` and `at`.
+/// It reads JSON, a spreadsheet or gettext, with the feature `json`, `csv` or `po`. Beside those of
+/// `text!`, its [options](guide::translations#options) are `languages`, `fallback`, `keys`, `skip`, `at`
+/// and `placeholders`. It can also give one language as a value of
+/// [your own struct](guide::translations#your-own-struct).
 ///
 /// ```
 /// # #[cfg(feature = "json")] {
-/// struct Menu {
-///     new_game: &'static str,
-///     level_easy: &'static str,
-/// }
-/// static ET: Menu = ttt::messages!(
-///     Menu,
-///     r#"{"new-game": "Uus m\u00e4ng", "level": {"easy": "Kerge"}}"#,
+/// ttt::messages! {
+///     struct Menu,
+///     r#"{"en": {"New game": "New game"}, "et": {"New game": "Uus m\u00e4ng"}}"#,
+///     languages = ["en", "et"],
 ///     font = ISO_8859_15,
 ///     columns = 16,
-/// );
-/// assert_eq!((ET.new_game, ET.level_easy), ("Uus mäng", "Kerge"));
+/// }
+/// assert_eq!(Menu::ET.new_game, "Uus mäng");
 /// # }
 /// ```
 #[cfg_attr(docsrs, doc(cfg(any(feature = "json", feature = "csv", feature = "po"))))]
 #[macro_export]
 macro_rules! messages {
     ($($input:tt)*) => {
-        $crate::__macros::messages!(@$crate $($input)*)
+        $crate::__macros::messages! { @$crate $($input)* }
     };
 }

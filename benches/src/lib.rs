@@ -47,6 +47,10 @@ impl Crate {
         Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }
 
+    pub fn folder(&self) -> &Path {
+        &self.0
+    }
+
     pub fn write(&self, path: &str, content: &str) -> &Self {
         let path = self.0.join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();

@@ -2,14 +2,15 @@
 
 use core::fmt::{self, Write};
 
-use embedded_graphics::mono_font::{MonoFont, MonoTextStyle};
+use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_5, iso_8859_15};
 use embedded_graphics::pixelcolor::BinaryColor::{self, Off, On};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Rectangle};
-use embedded_graphics::text::{Baseline, Text};
-use ttt::{Outlook, Player, Square, Status};
+use embedded_graphics::text::Baseline;
+use embedded_graphics::text::renderer::TextRenderer;
+use ttt::{Charset, Outlook, Player, Square, Status};
 
-use crate::content::{Buffer, LANGUAGES, PUZZLES, Texts};
+use crate::content::{Buffer, PUZZLES, Texts};
 use crate::game::{Game, Level, Remark, SIDE};
 use crate::toy::{Alert, Item, MENU, Page, Toy};
 
@@ -24,8 +25,8 @@ pub fn draw<D: DrawTarget<Color = BinaryColor>>(
     toy: &Toy,
     display: &mut D,
 ) -> Result<(), D::Error> {
-    let (texts, font) = &LANGUAGES[toy.language];
-    let mut pen = Pen { display, font };
+    let (_, texts) = Texts::LANGUAGES[toy.language];
+    let mut pen = Pen { display };
     pen.display.clear(Off)?;
     pen.write(Point::new(1, 0), |out| title(out, toy, texts))?;
     pen.fill(Point::new(0, LINE_HEIGHT), Size::new(128, 1))?;
@@ -88,7 +89,6 @@ fn comment(out: &mut Buffer, game: &Game, texts: &Texts) -> fmt::Result {
 
 struct Pen<'a, D> {
     display: &'a mut D,
-    font: &'static MonoFont<'static>,
 }
 
 impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
@@ -158,8 +158,18 @@ impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
     }
 
     fn text(&mut self, text: &str, corner: Point, color: BinaryColor) -> Result<(), D::Error> {
-        let style = MonoTextStyle::new(self.font, color);
-        Text::with_baseline(text, corner, style, Baseline::Top).draw(self.display).map(drop)
+        for (row, line) in (0..).zip(text.split('\n')) {
+            let mut pen = corner + Point::new(0, row * LINE_HEIGHT);
+            for (index, symbol) in line.char_indices() {
+                let is_cyrillic = Charset::ISO_8859_5.contains(symbol);
+                let font =
+                    if is_cyrillic { &iso_8859_5::FONT_6X10 } else { &iso_8859_15::FONT_6X10 };
+                let (glyph, style) =
+                    (&line[index..][..symbol.len_utf8()], MonoTextStyle::new(font, color));
+                pen = style.draw_string(glyph, pen, Baseline::Top, self.display)?;
+            }
+        }
+        Ok(())
     }
 
     fn fill(&mut self, corner: Point, size: Size) -> Result<(), D::Error> {

@@ -2,7 +2,7 @@
 
 use ttt::{ErrorKind, Player};
 
-use crate::content::{LANGUAGES, PUZZLES};
+use crate::content::{PUZZLES, Texts};
 use crate::game::{Board, Game, Level};
 use crate::hardware::{self, Button, Eeprom};
 
@@ -53,7 +53,11 @@ impl Toy {
             page: Page::Menu(0),
             level: if level == Level::Perfect as u8 { Level::Perfect } else { Level::Easy },
             alert: None,
-            language: if usize::from(language) < LANGUAGES.len() { language.into() } else { 0 },
+            language: if usize::from(language) < Texts::LANGUAGES.len() {
+                language.into()
+            } else {
+                0
+            },
         }
     }
 
@@ -98,7 +102,7 @@ impl Toy {
             }
             Item::Puzzles => self.page = Page::Puzzles(0),
             Item::Language => {
-                self.language = (self.language + 1) % LANGUAGES.len();
+                self.language = (self.language + 1) % Texts::LANGUAGES.len();
                 eeprom.write(LANGUAGE, &[self.language as u8]);
             }
         }

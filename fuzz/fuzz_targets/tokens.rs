@@ -1,4 +1,4 @@
-//! Any tokens give an expression: a value or errors, never a panic.
+//! Any tokens give a value, items or errors, never a panic.
 #![no_main]
 
 extern crate proc_macro;
@@ -13,13 +13,14 @@ mod macros {
 }
 
 use macros::expand::{
-    BOARD, MESSAGES, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS,
+    BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS, messages,
 };
 use macros::{catalogue, parse, report};
+use quote::quote;
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
-    moves= corners= gravity= "1,3" into= legal= false to_move= < > | "1,3/7,9" "519" "b2a1" "1.(0,0)" k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= wrap= bytes= encode= values= n= HD44780_A00 "{n}\x20a\u{ad}b-日日{{" at= keys= => "*" skip= source= fallback= language= source_language= "a" "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
+    moves= corners= gravity= "1,3" into= legal= false to_move= < > | "1,3/7,9" "519" "b2a1" "1.(0,0)" k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= wrap= bytes= encode= values= n= HD44780_A00 "{n}\x20a\u{ad}b-日日{{" at= keys= => "*" skip= source= fallback= language= source_language= languages= placeholders= printf braces "%1$*2$ld%" "a" "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
     "STARTFONT\x202\nCHARSET_REGISTRY\x20ISO10646\n" "STARTCHAR\nENCODING\x2088\nDWIDTH\x203\nENDCHAR\n" "ENDFONT" win_in= unique= "#t\nX........" frist= true Player concat! env! include_str! format!"##;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -29,20 +30,18 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         0 => bytes.iter().flat_map(|&byte| [words[usize::from(byte) % words.len()], " "]).collect(),
         _ => String::from_utf8_lossy(bytes).into(),
     };
-    let call =
-        [BOARD, POSITION, POSITIONS, MESSAGES, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS]
-            .into_iter()
-            .nth(usize::from((choice & 127) % 10))
-            .unwrap();
-    let budget = if matches!(call.signature.name, "puzzles!" | "solve!" | "strategy!") {
-        "budget = 300,"
-    } else {
-        ""
+    let Ok(input) = source.parse::<proc_macro2::TokenStream>() else { return };
+    let all = [BOARD, POSITION, POSITIONS, RUNS, TEXT, TEXT_STATS, PUZZLES, SOLVE, STRATEGY];
+    let output = match usize::from(choice & 127) % 11 {
+        index @ ..6 => all[index].expand(input),
+        index @ ..9 => all[index].expand(quote!(budget = 300, #input)),
+        9 => messages(input),
+        _ => messages(quote!(struct M, #input)),
     };
-    if let Ok(input) = format!("{budget} {source}").parse() {
-        let output = call.expand(input);
-        // Only in an editor may a call give neither a value nor an error.
-        assert!(!output.to_string().contains("__private :: placeholder"));
-        syn::parse2::<syn::Expr>(output).unwrap();
+    // Only in an editor may a call give neither a value nor an error.
+    assert!(!output.to_string().contains("__private :: placeholder"));
+    // What is passed on as the user wrote it, such as the expressions of `into`, is for rustc to check.
+    if !source.contains("into") && !source.contains("struct") && !source.contains(": ") {
+        syn::parse2::<syn::Block>(quote!({ #output })).unwrap();
     }
 });

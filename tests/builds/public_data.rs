@@ -182,3 +182,71 @@ fn what_815b1eb_wrapped_well_keeps_its_breaks() {
     }
     assert!(kept > 10_000, "{kept}");
 }
+
+/// A crate with one call for a folder of `catalogues`, whose files are given by tag.
+fn catalogue(name: &str, files: &[(&str, &str)], options: &str) -> Scratch {
+    let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\", \"po\"] }}");
+    let path = |file| folder().join("catalogues").join(name).join(file);
+    let languages: String = files
+        .iter()
+        .map(|(tag, file)| format!("{tag:?} => include_str!({:?}),", path(file)))
+        .collect();
+    let main = format!(
+        r#"ttt::messages! {{ #[derive(Debug)] struct Texts, languages = [{languages}], {options} }}
+        fn main() {{ print!("{{}}", format!("{{:#?}}", Texts::LANGUAGES[1].1).lines().count() - 2) }}"#
+    );
+    let scratch = Scratch::with(&format!("{name}-{}", options.len()), "2024", &dependency);
+    scratch.write("src/main.rs", main);
+    scratch
+}
+
+const BUDDY: [(&str, &str); 3] = [
+    ("en", "Prusa-Firmware-Buddy_de.po"),
+    ("de", "Prusa-Firmware-Buddy_de.po"),
+    ("es", "Prusa-Firmware-Buddy_es.po"),
+];
+
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn every_catalogue_compiles_whole_in_one_call() {
+    let ironos = [
+        ("en", "translation_EN.json"),
+        ("de", "translation_DE.json"),
+        ("ja", "translation_JA_JP.json"),
+        ("ru", "translation_RU.json"),
+        ("zh-CN", "translation_ZH_CN.json"),
+    ];
+    let notes = r#"skip = ["*_comments", "*_data_types", "*_en_us"], fallback = true"#;
+    let fields = [
+        catalogue("buddy", &BUDDY, ""),
+        catalogue("buspirate", &[("en", "en-us.json"), ("pl", "pl-pl.json")], notes),
+        catalogue("ironos", &ironos, r#"skip = "temp_unit_fahrenheit""#),
+        catalogue("krux", &[("de", "de-DE.json"), ("ja", "ja-JP.json")], ""),
+        catalogue("slint", &[("en", "printerdemo.po"), ("fr", "printerdemo.po")], ""),
+    ];
+    let keys = serde_json::from_str::<Value>(&data("catalogues/buspirate/en-us.json"))
+        .unwrap()
+        .as_object()
+        .unwrap()
+        .len();
+    assert_eq!(
+        fields.map(|scratch| scratch.run().parse::<usize>().unwrap()),
+        [1466, keys, 160, 376, 99]
+    );
+}
+
+/// The lines are those that `msgfmt --check-format` names. It finds two more in the German.
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn buddys_spanish_has_three_faults() {
+    let scratch = catalogue("buddy", &BUDDY, "placeholders = printf");
+    let errors = scratch.errors();
+    assert!(
+        errors.contains("due to 5 previous errors")
+            && errors.matches("error: in es, ").count() == 3,
+        "{errors}"
+    );
+    for line in [3477, 3558, 3564] {
+        assert!(errors.contains(&format!("_es.po:{line}:")), "{errors}");
+    }
+}

@@ -96,15 +96,19 @@ fn a_type_error_points_at_its_expression_of_into() {
 fn messages_without_its_feature() {
     let scratch = Scratch::new("no-json");
     let source = r#"pub struct M {} pub const ALL: [M; 3] = [ttt::messages!(M, "{}"),
-        ttt::messages!(M, include_str!("a.TSV")), ttt::messages!(M, include_str!("a.po"))];"#;
+        ttt::messages!(M, include_str!("a.TSV")), ttt::messages!(M, include_str!("a.po"))];
+        ttt::messages! { pub struct Texts, include_str!("a.po"), languages = ["en"] }
+        pub const UNDO: &str = Texts::EN.undo;"#;
     let errors =
         scratch.write("src/a.TSV", "").write("src/a.po", "").write("src/lib.rs", source).errors();
     for feature in ["json", "csv", "po"] {
         assert!(errors.contains(&format!("`messages!` needs the feature `{feature}`")), "{errors}");
     }
+    assert!(errors.contains("due to 4 previous errors"), "{errors}");
     let crates = scratch.cargo("tree", &[]).unwrap();
     assert!(
-        crates.contains("ttt-macros") && !["serde", "csv"].iter().any(|name| crates.contains(name)),
+        crates.contains("ttt-macros")
+            && !["serde", "csv", "heck"].iter().any(|name| crates.contains(name)),
         "{crates}"
     );
 }
@@ -130,4 +134,47 @@ fn a_key_that_a_translation_lacks_or_adds_is_reported() {
     let is_known = char::UNICODE_VERSION.0 >= 18;
     let expected = if is_known { "has no field named" } else { "cannot be the name of a field" };
     assert!(errors.contains(expected) && !errors.contains("panicked"), "{errors}");
+}
+
+/// A `no_std` library that declares structs where an expansion can lean on nothing.
+fn declaring_crate(name: &str) -> Scratch {
+    let dependency =
+        format!("games = {{ package = \"ttt-literal\", path = {ROOT:?}, features = [\"json\"] }}");
+    let scratch = Scratch::with(name, "2024", &dependency);
+    let source = include_str!("../fixtures/declared.rs");
+    scratch.write(
+        "src/lib.rs",
+        format!("//! A user's crate.\n#![no_std]\n{LINTS}\n/// Texts.\npub mod hostile;\n"),
+    );
+    scratch
+        .write("src/hostile.rs", source)
+        .write("src/en.json", include_str!("../fixtures/declared.json"));
+    scratch
+}
+
+#[test]
+#[ignore = "needs clippy"]
+fn declared_items_pass_every_lint_and_their_docs_stay_text() {
+    let scratch = declaring_crate("declared");
+    assert_eq!(scratch.cargo("clippy", &[]), Ok(String::new()));
+    assert!(scratch.cargo("test --doc", &[]).unwrap().contains("running 0 tests"));
+    scratch.cargo("doc --no-deps", &[]).unwrap();
+    let page = concat!(
+        env!("CARGO_TARGET_TMPDIR"),
+        "/scratch/target/doc/declared/hostile/struct.Texts.html"
+    );
+    let page = std::fs::read_to_string(page).unwrap();
+    for text in ["&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;", "```<br"] {
+        assert!(page.contains(text), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "needs rust-analyzer and rust-src"]
+fn rust_analyzer_shows_no_false_error_in_declared_items() {
+    let scratch = declaring_crate("declared-editor");
+    for env in [&[][..], &[("RUST_ANALYZER_USE_POSTCARD", "1")]] {
+        let (is_clean, report) = scratch.diagnostics(env);
+        assert!(is_clean, "{report}");
+    }
 }

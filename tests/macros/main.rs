@@ -1,6 +1,7 @@
 //! What the macros give for input that compiles.
 
 mod boards;
+mod catalogues;
 mod display;
 mod fixtures;
 mod gravity;

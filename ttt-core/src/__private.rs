@@ -1,7 +1,8 @@
 //! What expansions name. It is not public API.
 
-pub use core::fmt::Write;
+pub use core::fmt::{Display, Result as FmtResult, Write};
 pub use core::option::Option::{None, Some};
+pub use core::primitive::{str, u8};
 pub use core::{assert, file, include_bytes, write};
 
 use crate::basics::Square;

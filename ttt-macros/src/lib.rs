@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 
+#[cfg(feature = "__translations")]
 mod catalogue;
 mod expand;
 mod parse;
@@ -62,9 +63,9 @@ pub fn text(input: TokenStream) -> TokenStream {
     expand::TEXT.expand(input.into()).into()
 }
 
-/// A struct of such strings from a translation: `messages!(Menu, include_str!("en.json"))`.
+/// A struct of such strings for each language: `messages! { struct Menu, include_str!("all.csv"), languages = ["en", "de"] }`.
 #[cfg_attr(docsrs, doc(cfg(any(feature = "json", feature = "csv", feature = "po"))))]
 #[proc_macro]
 pub fn messages(input: TokenStream) -> TokenStream {
-    expand::MESSAGES.expand(input.into()).into()
+    expand::messages(input.into()).into()
 }

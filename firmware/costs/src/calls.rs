@@ -40,7 +40,7 @@ macro_rules! reader {
     };
 }
 
-/// The first eleven are baselines, and macros to compare with theirs.
+/// The first fifteen are baselines, and macros to compare with theirs.
 #[rustfmt::skip]
 pub const CALLS: &[Call] = &[
     call!("nothing", |()| (), () => ()),
@@ -54,6 +54,10 @@ pub const CALLS: &[Call] = &[
     call!("`encode`", |()| ttt::text!("Tür 21°", font = HD44780_A00, encode = true), () => b"T\xf5r 21\xdf"),
     call!("`write!`", |n| print_with(|out, n| write!(out, "Level {n} of 9"), n), 3 => 12),
     call!("`values`", |n| print_with(ttt::text!("Level {n} of 9", values = [n = "9"]), n), 3 => 12),
+    call!("one language", |()| Estonian::ET, () => Estonian { new_game: "Uus mäng" }),
+    call!("a language that is not named", |()| Both::ET, () => Both { new_game: "Uus mäng" }),
+    call!("two uses of one static", |()| (black_box(&BY_HAND), by_hand()), () => (_, Estonian { new_game: "Uus mäng" })),
+    call!("a language that is named twice", |()| (black_box(Estonian::ET), elsewhere()), () => (_, Estonian { new_game: "Uus mäng" })),
 
     call!("`new`, `starting_with`", Game::starting_with, X => START),
     call!("`get`, `status`, `first`, `to_move`", |(board, square): (&Game, _)| (board.get(square), board.status(), board.first(), board.to_move()),
@@ -130,6 +134,23 @@ pub const CALLS: &[Call] = &[
     call!("`alloc`: `TextRules::analyze`", |(rules, text): (&TextRules, _)| rules.analyze(text),
         (&TextRules::new().vowels("aõ").allow("abc"), "cab") => Ok(_)),
 ];
+
+ttt::messages!(struct Estonian, languages = ["et" => include_str!("../data/et.json")]);
+ttt::messages! {
+    struct Both,
+    languages = ["en" => r#"{"new-game": "New game"}"#, "et" => include_str!("../data/et.json")],
+}
+static BY_HAND: Estonian = Estonian { new_game: "Uus mäng" };
+
+#[inline(never)]
+fn elsewhere() -> &'static Estonian {
+    black_box(Estonian::ET)
+}
+
+#[inline(never)]
+fn by_hand() -> &'static Estonian {
+    black_box(&BY_HAND)
+}
 
 /// Marks that the compiler cannot see, so that none of their code is left out.
 fn check_with_marks(text: &str) -> Result<State, Error> {

@@ -136,7 +136,7 @@ const fn is_blank(bytes: &[u8]) -> bool {
 
 /// CRC-16/IBM-3740, also called CCITT-FALSE. In any board, it catches up to three flipped bits.
 #[inline(never)]
-const fn crc(mut bytes: &[u8]) -> u16 {
+pub(crate) const fn crc(mut bytes: &[u8]) -> u16 {
     let mut crc = 0xffff_u16;
     while let [byte, rest @ ..] = bytes {
         crc ^= (*byte as u16) << 8;

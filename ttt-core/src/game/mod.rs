@@ -4,7 +4,7 @@ pub(crate) mod ascii;
 pub(crate) mod best_play;
 pub(crate) mod bitboard;
 mod board;
-mod bytes;
+pub(crate) mod bytes;
 pub(crate) mod grid;
 pub(crate) mod legality;
 mod lookahead;

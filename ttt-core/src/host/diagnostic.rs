@@ -67,13 +67,6 @@ pub struct Quotation {
     pub range: Range<usize>,
 }
 
-impl Location {
-    /// The whole of a text that comes from this byte of the input.
-    pub(super) fn quoting(text: &str, origin: usize) -> Self {
-        Self::Quoted(Quotation { origin, text: text.into(), range: 0..text.len() }.into())
-    }
-}
-
 impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {

@@ -88,12 +88,12 @@ impl<const COLUMNS: usize, const ROWS: usize> Lcd<COLUMNS, ROWS> {
 impl<const COLUMNS: usize, const ROWS: usize> fmt::Write for Lcd<COLUMNS, ROWS> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         let mut result = Ok(());
-        for symbol in text.chars() {
+        for symbol in symbols(text) {
             if symbol == '\n' {
                 (self.row, self.column) = (self.row.saturating_add(1), self.margin);
                 continue;
             }
-            let custom = self.custom.chars().position(|own| own == symbol);
+            let custom = symbols(self.custom).position(|own| own == symbol);
             let code = custom.map(|index| index as u8).or(self.font.encode(symbol));
             let cell = self.codes.get_mut(self.row).and_then(|row| row.get_mut(self.column));
             if code.is_none() || cell.is_none() {
@@ -106,4 +106,10 @@ impl<const COLUMNS: usize, const ROWS: usize> fmt::Write for Lcd<COLUMNS, ROWS> 
         }
         result
     }
+}
+
+/// As `str::chars`, in less flash.
+fn symbols(text: &str) -> impl Iterator<Item = char> {
+    let mut rest = text.as_bytes();
+    core::iter::from_fn(move || char::from_u32(take_code_point(&mut rest)?))
 }

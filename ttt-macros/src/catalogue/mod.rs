@@ -9,8 +9,9 @@ mod po;
 #[cfg(all(test, feature = "csv", feature = "json", feature = "po"))]
 mod tests;
 
-use ttt_core::__host::texts::translation::{Catalogue, Format, Selection};
-use ttt_core::__host::{Diagnostic, Location};
+use ttt_core::__host::Diagnostic;
+use ttt_core::__host::texts::Format;
+use ttt_core::__host::texts::translation::{Catalogue, Selection};
 
 /// Adds the entries of a text to a catalogue. It fails if the text as a whole cannot be read.
 type Reader = fn(&str, Selection<'_>, &mut Catalogue) -> Result<(), Diagnostic>;
@@ -31,16 +32,8 @@ pub fn read(
     selection: Selection<'_>,
 ) -> Result<Catalogue, Diagnostic> {
     let format = Format::of(file);
-    let Some((_, reader)) = READERS.iter().find(|(known, _)| *known == format) else {
-        let (feature, what) = match format {
-            Format::Json => ("json", "JSON"),
-            Format::Table => ("csv", "a spreadsheet"),
-            Format::Po => ("po", "a PO file"),
-        };
-        let cause = format!("`messages!` needs the feature `{feature}` to read {what}");
-        let fix = format!("add `features = [\"{feature}\"]` to this dependency in Cargo.toml");
-        return Err(Diagnostic::new(Location::Input, cause, fix));
-    };
+    let (_, reader) =
+        READERS.iter().find(|(known, _)| *known == format).ok_or_else(|| format.refuse())?;
     let (file, language) = (file.map(String::from), selection.language.map(String::from));
     let mut catalogue = Catalogue { format, file, language, entries: Vec::new() };
     reader(text, selection, &mut catalogue).map_err(|mut error| {

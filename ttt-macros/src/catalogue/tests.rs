@@ -1,7 +1,7 @@
 //! Each format as people save it, and as they break it.
 
-use ttt_core::__host::line_and_column;
-use ttt_core::__host::texts::translation::Content;
+use ttt_core::__host::texts::translation::{Content, Entry};
+use ttt_core::__host::{Location, line_and_column};
 
 use super::*;
 
@@ -14,7 +14,12 @@ fn entries(file: &str, text: &str, language: Option<&str>) -> Result<Vec<String>
         }
         _ => format!("{}; {}", error.cause, error.fixes[0]),
     })?;
-    let entries = catalogue.entries.iter().map(|entry| match &entry.content {
+    let entries = catalogue.entries.into_iter().map(|entry| Entry {
+        key: entry.context.unwrap_or(entry.key),
+        context: None,
+        ..entry
+    });
+    let entries = entries.map(|entry| match &entry.content {
         Content::Text(text) => format!("{}={text}", entry.key),
         Content::Fuzzy => format!("{} is fuzzy", entry.key),
         Content::Plural => format!("{} has plural forms", entry.key),

@@ -5,8 +5,8 @@ use quote::{format_ident, quote};
 
 use super::call::Call;
 use super::dependencies;
-use crate::parse::{Arguments, Context, Signature, tokens};
-use crate::report::{Failure, Result};
+use crate::parse::{Arguments, Context, Header, Signature, tokens};
+use crate::report::{Errors, Failure, Result};
 
 /// One of the macros.
 pub struct Macro {
@@ -49,10 +49,26 @@ impl Macro {
     }
 }
 
+/// In place of a struct whose fields are not known: the errors, the last of them in the struct's type.
+/// rustc says nothing about the fields and constants of such a type. With no errors, it is a placeholder for an editor.
+pub fn unknown_struct(header: &Header<'_>, errors: &Errors, krate: &TokenStream) -> TokenStream {
+    let Header { visibility, name, .. } = header;
+    let mut errors = errors.each();
+    let Some(name) = name.first().filter(|name| name.word().is_some()) else {
+        return quote!(#(#errors;)*);
+    };
+    match errors.pop() {
+        Some(last) => quote!(#(#errors;)* #(#visibility)* type #name = [(); #last];),
+        None => {
+            quote!(const _: () = #krate::__private::placeholder(); #(#visibility)* type #name = _;)
+        }
+    }
+}
+
 /// The path to the types, and the user's input.
 ///
 /// A wrapper in `ttt` starts the input with `@$crate`. A user's own `@` is a mark.
-fn split_crate(input: TokenStream) -> (TokenStream, TokenStream) {
+pub fn split_crate(input: TokenStream) -> (TokenStream, TokenStream) {
     let mut rest = input.clone().into_iter();
     match (rest.next(), rest.next()) {
         (Some(TokenTree::Punct(at)), Some(TokenTree::Ident(krate)))

@@ -4,7 +4,10 @@ mod boards;
 mod call;
 mod dependencies;
 mod entry;
+#[cfg(feature = "__translations")]
 mod messages;
+#[cfg(not(feature = "__translations"))]
+mod no_messages;
 mod packs;
 mod setup;
 #[cfg(test)]
@@ -13,6 +16,9 @@ mod texts;
 mod values;
 
 pub use boards::{BOARD, POSITION, RUNS, SOLVE, STRATEGY};
-pub use messages::MESSAGES;
+#[cfg(feature = "__translations")]
+pub use messages::messages;
+#[cfg(not(feature = "__translations"))]
+pub use no_messages::messages;
 pub use packs::{POSITIONS, PUZZLES};
 pub use texts::{TEXT, TEXT_STATS};

@@ -9,12 +9,10 @@ use ttt_core::__host::boards::{Budget, Checker, Fixture, Gives};
 use ttt_core::__host::texts::options::{
     ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
 };
-use ttt_core::__host::texts::translation::{Limits, Patterns};
 use ttt_core::__host::texts::{AllowList, DisplayCheck};
 use ttt_core::Rules;
 
 use super::call::Call;
-use crate::parse;
 use crate::parse::options::OptionValue;
 use crate::report::Result;
 
@@ -69,20 +67,8 @@ pub fn display(call: &Call<'_>, normalize: bool) -> DisplayCheck {
     display
 }
 
-/// The call's display, and that of each pattern in `keys`. The engine validates those that it uses.
-pub fn limits(call: &Call<'_>) -> Result<Limits> {
-    let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
-    let display = with_options(call, display);
-    let keys = parse::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
-        // rust-analyzer takes `..*call` for a move.
-        let call = Call { krate: call.krate, arguments, cx: call.cx };
-        (pattern, with_options(&call, display.clone()))
-    });
-    let (patterns, displays) = keys.unzip();
-    Ok(Limits { call: display, patterns: Patterns::new(patterns), displays })
-}
-
-fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
+/// A display with the options of a call, or of a pattern in it.
+pub fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
     let Setup(display, _) = Setup(display, call)
         .with(FONT, |it, font| DisplayCheck { font: Some(font), ..it })
         .with(ALLOW, |it, items| DisplayCheck {

@@ -55,7 +55,7 @@ fn a_text_stays_text() {
 #[cfg(feature = "json")]
 #[test]
 fn messages_are_the_fields_of_the_users_struct() {
-    let expansion = MESSAGES.expand(quote!(crate::Menu, r#"{"continue": "a", "b": {"c": "d"}}"#));
+    let expansion = messages(quote!(crate::Menu, r#"{"continue": "a", "b": {"c": "d"}}"#));
     assert_same(expansion, quote!(crate::Menu { r#continue: "a", r#b_c: "d" }));
 }
 
@@ -90,13 +90,26 @@ fn errors_that_follow_from_a_wrong_option_are_neither_shown_nor_counted() {
 #[test]
 fn each_macro_reads_every_option_that_it_lists() {
     let boards = [BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY];
-    for listed in boards.into_iter().chain([TEXT, TEXT_STATS, MESSAGES]) {
+    for listed in boards.into_iter().chain([TEXT, TEXT_STATS]) {
         let Macro { signature, .. } = &listed;
         for option in signature.options.concat() {
             let causes = causes(listed.expand(format!("{option} =").parse().unwrap()));
             let is_refused =
                 matches!(&causes[..], [only] if only.starts_with(&format!("`{option}` takes")));
             assert!(is_refused, "{}: {causes:?}", signature.name);
+        }
+    }
+}
+
+#[cfg(feature = "json")]
+#[test]
+fn both_forms_of_messages_read_every_option_that_they_list() {
+    for (signature, start) in
+        [(messages::OWN.signature, "M, \"{}\""), (messages::DECLARED, "struct M, \"{}\"")]
+    {
+        for option in signature.options.concat() {
+            let causes = causes(messages(format!("{start}, {option} =").parse().unwrap()));
+            assert!(causes[0].starts_with(&format!("`{option}` takes")), "{causes:?}");
         }
     }
 }

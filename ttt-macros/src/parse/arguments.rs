@@ -21,7 +21,7 @@ pub struct Arguments<'a> {
     signature: &'a Signature,
     whole: Place,
     /// What is not an option, in order.
-    pub(super) inputs: Vec<&'a [Token]>,
+    pub inputs: Vec<&'a [Token]>,
     /// Each option that is given. One that is misspelt or given twice has no value to trust.
     options: Vec<(OptionName, Result<GivenOption<'a>>)>,
 }
@@ -140,7 +140,7 @@ impl<'a> Arguments<'a> {
 }
 
 /// `name = value`
-pub(super) fn as_option(tokens: &[Token]) -> Option<(&str, &[Token])> {
+fn as_option(tokens: &[Token]) -> Option<(&str, &[Token])> {
     match tokens {
         [name, equals, value @ ..] if equals.is('=') => Some((name.word()?, value)),
         _ => None,

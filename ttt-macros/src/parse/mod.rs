@@ -7,8 +7,8 @@ mod cells;
 mod context;
 mod file;
 mod font;
+mod header;
 mod into;
-mod keys;
 mod literals;
 pub mod options;
 mod spelling;
@@ -16,10 +16,13 @@ pub mod strings;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
+#[cfg(feature = "__translations")]
+pub mod translations;
+mod values;
 
 pub use arguments::{Arguments, Signature};
 pub use board::BoardInput;
 pub use context::{Context, Dependency};
 pub use file::IncludedFile;
+pub use header::Header;
 pub use into::cell_values;
-pub use keys::keys;

@@ -7,12 +7,12 @@ use ttt_core::__host::boards::split_marks;
 use ttt_core::__host::texts::{self, AllowItem, Font};
 use ttt_core::Player;
 
-use super::arguments::{Arguments, as_option};
+use super::arguments::Arguments;
 use super::context::Context;
 use super::strings::{self, is_string};
 use super::tokens::{self, Token, place};
-use super::{allow, cells, font, literals};
-use crate::report::{Result, Text, all};
+use super::{allow, cells, font, literals, values};
+use crate::report::{Result, all};
 
 /// An option's value, or `None` if the option is not given.
 pub fn value<T: OptionValue>(
@@ -29,20 +29,6 @@ pub fn value<T: OptionValue>(
         ))
     };
     T::parse(option.value, cx).unwrap_or_else(refuse).map(Some)
-}
-
-/// The same for an option whose string is a second input, in which errors can point.
-pub fn text(
-    option: MacroOption<()>,
-    arguments: &Arguments<'_>,
-    cx: &Context,
-) -> Result<Option<Text>> {
-    let Some(given) = arguments.option(option.name)? else { return Ok(None) };
-    if given.value.is_empty() {
-        let fix = format!("write it as in `{} = include_str!(\"en.json\")`", option.name);
-        return Err(cx.errors.add(given.place, format!("`{}` takes a string", option.name), fix));
-    }
-    strings::cleaned(given.value, cx).map(Some)
 }
 
 /// A type that an option can have.
@@ -175,15 +161,6 @@ impl OptionValue for Vec<texts::NamedValue> {
     const EXAMPLE: &str = "[n = \"99\"]";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
-        let (items, mut values) = (tokens::items(tokens::array(tokens)?, &cx.errors), Vec::new());
-        let named =
-            items.iter().map(|item| as_option(item).filter(|(_, widest)| is_string(widest)));
-        let added = all(named.collect::<Option<Vec<_>>>()?.into_iter().map(|(name, widest)| {
-            let text = strings::cleaned(widest, cx)?.value;
-            let value = texts::NamedValue::new(name.trim_start_matches("r#"), &text, &values);
-            values.push(value.map_err(|error| cx.errors.add_at(place(widest), error))?);
-            Ok(())
-        }));
-        Some(added.map(|_| values))
+        Some(values::named(&values::items(tokens)?, cx))
     }
 }

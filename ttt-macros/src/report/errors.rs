@@ -105,6 +105,12 @@ impl Errors {
 
     /// A block that ends in an error. It has the error type, so rustc says no more about it.
     pub fn emit(&self) -> TokenStream {
+        let errors = self.each();
+        quote!({ #(#errors);* })
+    }
+
+    /// A `compile_error!` for each error.
+    pub fn each(&self) -> Vec<TokenStream> {
         let Capped { shown, hidden } = &*self.messages.borrow();
         let rest = shown.last().filter(|_| *hidden > 0).map(|&(place, _)| {
             let errors = if *hidden == 1 { "error" } else { "errors" };
@@ -113,9 +119,7 @@ impl Errors {
                 format!("{hidden} more {errors} not shown: the limit is {MAX_SHOWN} for one call"),
             )
         });
-        let errors =
-            shown.iter().chain(&rest).map(|(place, message)| compile_error(*place, message));
-        quote!({ #(#errors);* })
+        shown.iter().chain(&rest).map(|(place, message)| compile_error(*place, message)).collect()
     }
 }
 

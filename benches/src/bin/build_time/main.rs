@@ -1,5 +1,6 @@
 //! What the macros add to a build. An argument picks the groups whose names contain it.
 
+mod declared;
 mod fixtures;
 mod gravity;
 mod translations;
@@ -15,7 +16,7 @@ const ROUNDS: usize = 21;
 const NOT_INCREMENTAL: &str = "[profile.dev.package.\"*\"]\nincremental = false";
 
 fn main() {
-    let groups: [(&str, fn()); 11] = [
+    let groups: [(&str, fn()); 12] = [
         ("cold", cold),
         ("boards", boards),
         ("histogram", histogram),
@@ -23,6 +24,7 @@ fn main() {
         ("fonts", fonts),
         ("growth", growth),
         ("translations", translations::run),
+        ("declared", declared::run),
         ("packs", packs),
         ("fixtures", fixtures::run),
         ("gravity", gravity::run),

@@ -10,11 +10,13 @@ mod display;
 mod draft;
 mod encode;
 mod font;
+mod format;
 pub mod options;
 mod pipeline;
 mod stats;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "__translations")]
 pub mod translation;
 mod values;
 mod width;
@@ -24,6 +26,7 @@ pub use allow::{AllowItem, AllowList, check_allow_list};
 pub use clean::{nfc, nfc_in_parts};
 pub use display::DisplayCheck;
 pub use font::{Bdf, Font, NAMED_FONTS};
+pub use format::Format;
 pub use pipeline::Prepared;
 pub use stats::text_stats;
 pub use values::NamedValue;

@@ -41,31 +41,3 @@ pub const FORM_OPTIONS: &[OptionName] = &[ENCODE.name, VALUES.name];
 
 /// `vowels = "aeiouy"`: the letters to count as vowels.
 pub const VOWELS: MacroOption<String> = MacroOption::new("vowels");
-/// `at = "/texts"`: a JSON pointer to the object that holds the messages.
-pub const AT: MacroOption<String> = MacroOption::new("at");
-/// `keys = ["button_*" => [columns = 8]]`. Each list is parsed as the call is, so it has no type.
-pub const KEYS: MacroOption<()> = MacroOption::new("keys");
-/// `skip = ["*_note"]`: the patterns of the fields to leave out.
-pub const SKIP: MacroOption<Vec<String>> = MacroOption::new("skip");
-/// `source = include_str!("en.json")`. It is parsed as the input is, so it has no type.
-pub const SOURCE: MacroOption<()> = MacroOption::new("source");
-/// `fallback = true`: takes the source's string for one that is not translated.
-pub const FALLBACK: MacroOption<bool> = MacroOption::new("fallback");
-/// `language = "de"`: which of a file's languages to take.
-pub const LANGUAGE: MacroOption<String> = MacroOption::new("language");
-/// `source_language = "en"`: the same for the source.
-pub const SOURCE_LANGUAGE: MacroOption<String> = MacroOption::new("source_language");
-
-/// The options that only `messages!` takes.
-pub const TRANSLATION_OPTIONS: &[OptionName] = &[
-    AT.name,
-    KEYS.name,
-    SKIP.name,
-    SOURCE.name,
-    FALLBACK.name,
-    LANGUAGE.name,
-    SOURCE_LANGUAGE.name,
-];
-/// The options that a pattern in `keys` may replace.
-pub const KEY_OPTIONS: &[OptionName] =
-    &[FONT.name, ALLOW.name, COLUMNS.name, LINES.name, PIXELS.name, BYTES.name, WRAP.name];

@@ -63,17 +63,6 @@ impl DisplayCheck {
         })
     }
 
-    /// The names of the placeholders in such a text.
-    pub(super) fn placeholders(&self, text: &str, origin: usize) -> Result<Vec<&str>, Diagnostics> {
-        let Some(values) = &self.values else { return Ok(Vec::new()) };
-        let text = if self.normalize { nfc(text) } else { text.into() };
-        let mut errors = Diagnostics::default();
-        let used = values::used(&values::fill(&text, values, false, &mut errors));
-        errors.quote(&text, |_| origin);
-        let names = used.into_iter().map(|index| &*values[index].name);
-        errors.is_empty().then(|| names.collect()).ok_or(errors)
-    }
-
     /// Gives a text that has passed its check the form that the call asks for.
     fn finish(&self, draft: &Draft, errors: &mut Diagnostics) -> Prepared {
         let (text, values) = (&draft.text, values::used(draft));

@@ -71,17 +71,23 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
             continue;
         }
         let word = text[word_start..word_end].chars().filter(|&symbol| symbol != SOFT_HYPHEN);
-        let word = word.chain(usual.adds_hyphen.then_some('-'));
-        if !word.fold(Width::default(), |width, symbol| width.and(symbol, display)).fits(display) {
+        let width = word.fold(Width::default(), |width, symbol| width.and(symbol, display));
+        if !width.fits(display) {
             let later = &allowed[allowed.partition_point(|&at| at <= word_start)..];
-            let inside = later.iter().take_while(|&&at| at < word_end);
-            let outside_values =
-                inside.filter(|&&at| draft.value_at(at).is_none_or(|value| value.start == at));
-            breaks.extend(outside_values.map(|&at| Break { dropped: at..at, adds_hyphen: false }));
+            let is_new = |&&at: &&usize| {
+                !text[..at].ends_with(SOFT_HYPHEN)
+                    && draft.value_at(at).is_none_or(|value| value.start == at)
+            };
+            let inside = later.iter().take_while(|&&at| at < word_end).filter(is_new);
+            breaks.extend(inside.map(|&at| Break { dropped: at..at, adds_hyphen: false }));
+        }
+        // If only its hyphen does not fit, the word goes on past a soft hyphen.
+        if !usual.adds_hyphen || !width.fits(display) || width.and('-', display).fits(display) {
+            word_start = next;
         }
         breaks.push(usual);
-        word_start = next;
     }
+    breaks.sort_by_key(|found| found.dropped.start);
     breaks
 }
 

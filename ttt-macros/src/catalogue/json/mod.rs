@@ -23,7 +23,7 @@ pub fn read(
     catalogue: &mut Catalogue,
 ) -> Result<(), Diagnostic> {
     let mut object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
-    drop_notes(&mut object);
+    drop_notes(&mut object, selection);
     let walk = |languages| {
         let mut walk = Walk { selection, languages, ..Walk::default() };
         walk.value(&object, Path::default()).map(|()| walk)
@@ -41,9 +41,9 @@ pub fn read(
 }
 
 /// Takes out the members that are for tools, such as `$schema` or `@title`.
-fn drop_notes(node: &mut Node<'_>) {
-    node.members.retain(|(key, _)| !key.starts_with(['@', '$']));
-    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner));
+fn drop_notes(node: &mut Node<'_>, selection: Selection<'_>) {
+    node.members.retain(|(key, _)| !selection.is_note(key));
+    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner, selection));
 }
 
 #[derive(Default)]
@@ -157,6 +157,7 @@ impl<'a> Walk<'a> {
     fn add(&mut self, key: Option<&str>, value: JsonValue<'_>, content: Content) {
         self.entries.push(Entry {
             key: key.unwrap_or_default().into(),
+            context: None,
             place: value.place(),
             content,
         });

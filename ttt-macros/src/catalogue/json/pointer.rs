@@ -1,6 +1,6 @@
 //! The option `at`: a JSON pointer, as RFC 6901 defines it.
 
-use ttt_core::__host::texts::options::AT;
+use ttt_core::__host::texts::translation::options::AT;
 use ttt_core::__host::{Diagnostic, Location, printable};
 
 use super::tree::Node;

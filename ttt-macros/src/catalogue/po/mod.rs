@@ -11,7 +11,7 @@ use syntax::Message;
 
 pub fn read(
     text: &str,
-    selection: Selection<'_>,
+    mut selection: Selection<'_>,
     catalogue: &mut Catalogue,
 ) -> Result<(), Diagnostic> {
     let mut messages = syntax::parse(text).map_err(|(place, cause)| {
@@ -21,7 +21,20 @@ pub fn read(
     let header =
         messages.iter().position(|message| message.id.is_empty() && message.context.is_none());
     let header = header.and_then(|index| messages.remove(index).translation).unwrap_or_default();
-    catalogue.language = language(&header, selection)?;
+    let own = header
+        .lines()
+        .find_map(|line| line.strip_prefix("Language:"))
+        .map(str::trim)
+        .filter(|own| !own.is_empty());
+    let agrees = selection.language.zip(own).map(|(asked, own)| is_same_language(asked, own));
+    // The first file of a declared struct may be of any language, and then gives its `msgid`s.
+    selection.is_own_source |= selection.declares && selection.is_source && agrees != Some(true);
+    if !selection.is_own_source {
+        if agrees == Some(false) {
+            return Err(selection.refuse_language(own.as_slice()));
+        }
+        catalogue.language = selection.language.or(own).map(String::from);
+    }
     catalogue.entries = messages.into_iter().map(|message| entry(message, selection)).collect();
     Ok(())
 }
@@ -40,17 +53,5 @@ fn entry(message: Message, selection: Selection<'_>) -> Entry {
         Some(_) if is_fuzzy => (Content::Fuzzy, translation_place),
         Some(text) => (Content::Text(text), translation_place),
     };
-    Entry { key: context.filter(|context| !context.is_empty()).unwrap_or(id), place, content }
-}
-
-/// The language of the strings. One that the call names must agree with the header.
-fn language(header: &str, selection: Selection<'_>) -> Result<Option<String>, Diagnostic> {
-    let own = header.lines().find_map(|line| line.strip_prefix("Language:")).map(str::trim);
-    let own = own.filter(|own| !own.is_empty() && !selection.is_own_source);
-    match (selection.language, own) {
-        (Some(asked), Some(own)) if !is_same_language(asked, own) => {
-            Err(selection.refuse_language(&[own]))
-        }
-        (asked, own) => Ok(asked.or(own).map(String::from)),
-    }
+    Entry { key: id, context: context.filter(|context| !context.is_empty()), place, content }
 }

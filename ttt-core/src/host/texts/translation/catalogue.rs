@@ -5,44 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::pattern::{Patterns, as_field};
+use super::names::{as_field, snake_case};
+use super::options::{AT, LANGUAGE, LANGUAGES, SOURCE_LANGUAGE};
+use super::pattern::Patterns;
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
-use crate::host::texts::clean::nfc;
-use crate::host::texts::options::{AT, LANGUAGE, SOURCE_LANGUAGE};
-
-/// How a file is written.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Format {
-    /// An object of strings.
-    Json,
-    /// A spreadsheet, with a column for each language.
-    Table,
-    /// gettext.
-    Po,
-}
-
-impl Format {
-    /// The format of a file with this name, or of a literal.
-    pub fn of(file: Option<&str>) -> Self {
-        let extension = file.and_then(|name| name.rsplit_once('.')).map(|(_, end)| end);
-        match extension.map(str::to_ascii_lowercase).as_deref() {
-            Some("csv" | "tsv") => Self::Table,
-            Some("po" | "pot") => Self::Po,
-            _ => Self::Json,
-        }
-    }
-
-    /// `new-game` is `new_game`, and in a PO file, `Level {n}?` is `level_n`.
-    pub(super) fn field_name(self, key: &str) -> String {
-        if self != Self::Po {
-            return as_field(key);
-        }
-        let key = nfc(&key.to_lowercase()).into_owned();
-        let words = key.split(|symbol: char| !symbol.is_alphanumeric());
-        Vec::from_iter(words.filter(|word| !word.is_empty())).join("_")
-    }
-}
+use crate::host::texts::Format;
 
 /// One language of one file.
 pub struct Catalogue {
@@ -60,6 +28,8 @@ pub struct Catalogue {
 pub struct Entry {
     /// As the file has it. The keys of nested objects have `.` between them.
     pub key: String,
+    /// In gettext, the `msgctxt` of that `msgid`.
+    pub context: Option<String>,
     /// The bytes of the file that hold its string.
     pub place: Range<usize>,
     /// What stands there.
@@ -92,6 +62,8 @@ pub struct Selection<'a> {
     pub pointer: &'a str,
     /// The option `skip`.
     pub skip: Option<&'a Patterns>,
+    /// Whether the call declares its struct.
+    pub declares: bool,
     /// Whether the strings are checked against a source.
     pub has_source: bool,
     /// Whether these are the source's strings.
@@ -105,17 +77,22 @@ pub struct Selection<'a> {
 }
 
 impl Selection<'_> {
-    /// Whether a call with files of these formats has a source. It fails if `at` applies to neither.
-    pub fn finds_source(&self, file: Format, source: Option<Format>) -> Result<bool, Diagnostic> {
-        if !self.pointer.is_empty() && file != Format::Json && source != Some(Format::Json) {
-            let cause = "`at` picks an object of JSON, and this file is not JSON";
-            return Err(Diagnostic::new(
-                Location::Option(AT.name),
-                cause,
-                "remove it, or use `skip`",
-            ));
+    /// Refuses `at` in a call that has no JSON.
+    pub fn check_pointer(&self, formats: &[Format]) -> Result<(), Diagnostic> {
+        if self.pointer.is_empty() || formats.contains(&Format::Json) {
+            return Ok(());
         }
-        Ok(source.is_some() || self.other_language.is_some() || file == Format::Po)
+        let cause = "`at` picks an object of JSON, and this file is not JSON";
+        Err(Diagnostic::new(Location::Option(AT.name), cause, "remove it, or use `skip`"))
+    }
+
+    /// Whether a key of JSON is for tools, as `$schema` and `@title` are. Where sentences are keys, `$5 off` is not.
+    pub fn is_note(&self, key: &str) -> bool {
+        let is_a_word = |rest: &str| {
+            rest.starts_with(|first: char| first == '@' || first.is_alphabetic())
+                && !rest.contains(' ')
+        };
+        key.strip_prefix(['@', '$']).is_some_and(|rest| !self.declares || is_a_word(rest))
     }
 
     /// The same call's selection from its source.
@@ -126,19 +103,26 @@ impl Selection<'_> {
 
     /// Whether a key of JSON is left out, with all that it holds.
     pub fn skips(&self, key: &str) -> bool {
-        self.skip
-            .is_some_and(|skip| !skip.written.is_empty() && skip.find(&as_field(key)).is_some())
+        self.skip.is_some_and(|skip| {
+            !skip.written.is_empty()
+                && skip.find(&if self.declares { snake_case(key) } else { as_field(key) }).is_some()
+        })
     }
 
     /// The error for a file that has only these languages.
     pub fn refuse_language(&self, found: &[&str]) -> Diagnostic {
-        let option = if self.is_source { SOURCE_LANGUAGE.name } else { LANGUAGE.name };
+        let option = match (self.declares, self.is_source) {
+            (true, _) => LANGUAGES.name,
+            (_, true) => SOURCE_LANGUAGE.name,
+            _ => LANGUAGE.name,
+        };
         let file = if self.is_source { "the source" } else { "the file" };
         let cause = match self.language {
             Some(language) => format!("{file} has no language \"{}\"", printable(language)),
             None => format!("{file} is a spreadsheet, so it needs `{option}`"),
         };
         let fix = match found {
+            [] if self.declares => "it names no language; give each its own file, as in `\"de\" => include_str!(\"de.json\")`".into(),
             [] => format!("it names no language; name each in it, and give one as `{option}`"),
             _ => format!("give `{option}` as one of \"{}\"", printable(&found.join("\", \""))),
         };

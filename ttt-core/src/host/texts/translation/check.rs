@@ -1,20 +1,20 @@
-//! Each string of a translation against its source, and then through the display's steps.
+//! What a call of `messages!` asks of its languages, in either form.
 
-use alloc::collections::BTreeSet;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::catalogue::{Catalogue, Content, Entry, Format};
-use super::fields::{Fields, skip_it};
+use super::catalogue::{Catalogue, Content, Entry};
+use super::fields::{Fields, Naming};
+use super::language_check::{Field, Findings, LanguageCheck};
 use super::limits::Limits;
+use super::names::{DeclaredNames, IsName};
+use super::options::{FALLBACK, PLACEHOLDERS};
 use super::pattern::Patterns;
-use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::host::printable::printable;
-use crate::host::texts::options::FALLBACK;
-use crate::host::texts::pipeline::Prepared;
+use super::placeholders::Style;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, MAX_SHOWN};
+use crate::host::texts::{DisplayCheck, Prepared, values};
 
-/// What a call asks of a translation. The displays are not yet validated.
+/// The options of a call. The displays are not yet validated.
 pub struct TranslationCheck {
     /// The call's display, and those of `keys`.
     pub limits: Limits,
@@ -22,197 +22,125 @@ pub struct TranslationCheck {
     pub skip: Patterns,
     /// The option `fallback`.
     pub fallback: bool,
+    /// The option `placeholders`.
+    pub style: Option<Style>,
     /// Whether the compiler takes a name for a field.
-    pub is_field_name: fn(&str) -> bool,
-}
-
-/// What a check gives.
-#[derive(Default)]
-pub struct Findings {
-    /// Each field that passes, with its name.
-    pub fields: Vec<(String, Prepared)>,
-    /// The errors that point at the options or into the translation.
-    pub errors: Diagnostics,
-    /// Those that point into the source.
-    pub errors_in_source: Diagnostics,
+    pub is_name: IsName,
 }
 
 impl TranslationCheck {
-    /// Checks every field that either catalogue has.
-    pub fn run(&mut self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
-        let fields = |catalogue| Fields::new(catalogue, &self.skip, self.is_field_name);
-        let (own, source) = (fields(translation), source.map(fields));
-        let of_source = source.iter().flat_map(|source| &source.all);
-        let limits = &mut self.limits;
-        let mut errors = limits.validate(own.all.iter().chain(of_source).map(|(name, _)| &**name));
-        if self.fallback && source.is_none() {
-            let cause = "`fallback` needs a source to take strings from";
-            let fix = "add `source` or `source_language`";
-            errors.add(|| Diagnostic::new(Location::Option(FALLBACK.name), cause, fix));
+    /// Checks one language for the user's own struct, in every field that either catalogue has.
+    pub fn one(&mut self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
+        let naming = &Naming { declared: None, skip: &self.skip, is_name: self.is_name };
+        let (own, source) =
+            (Fields::new(translation, naming), source.map(|it| Fields::new(it, naming)));
+        let mut errors = self.validate(&[Some(&own), source.as_ref()]);
+        for (name, is_given, what) in [
+            (FALLBACK.name, self.fallback, "take strings from"),
+            (PLACEHOLDERS.name, self.style.is_some(), "compare with"),
+        ] {
+            if is_given && source.is_none() {
+                let cause = format_args!("`{name}` needs a source to {what}");
+                errors.add(|| {
+                    Diagnostic::new(
+                        Location::Option(name),
+                        cause,
+                        "add `source` or `source_language`",
+                    )
+                });
+            }
         }
-        let findings = Findings { errors, ..Findings::default() };
-        Run { own: &own, source: source.as_ref(), limits, fallback: self.fallback, findings }.all()
+        self.language(&own, source.as_ref(), errors).run()
+    }
+
+    /// Checks the source of a declared struct, and then each other language. The errors in the options
+    /// are among the source's.
+    pub fn all(&mut self, source: Catalogue, others: Vec<Catalogue>) -> Vec<Findings> {
+        let names = DeclaredNames::new(&source, self.is_name);
+        self.skip.with_crc = names.with_crc.clone();
+        self.limits.patterns.with_crc = names.with_crc.clone();
+        let naming = &Naming { declared: Some(&names), skip: &self.skip, is_name: self.is_name };
+        let others = Vec::from_iter(others.into_iter().map(|it| Fields::new(it, naming)));
+        let source = Fields::new(source, naming);
+        let errors = self.validate(&[Some(&source)]);
+        let mut first =
+            LanguageCheck { fallback: false, ..self.language(&source, None, errors) }.run();
+        if !first.errors.is_empty() {
+            first.fields =
+                source.distinct().map(|(name, entry)| self.stand_in(name, entry)).collect();
+        }
+        let mut all = Vec::from([first]);
+        for own in &others {
+            let check = self.language(own, Some(&source), Diagnostics::default());
+            all.push(LanguageCheck { is_source_checked: true, ..check }.run());
+        }
+        share_out(
+            all.iter_mut().flat_map(|it| [&mut it.errors, &mut it.errors_in_source]).collect(),
+        );
+        all
+    }
+
+    /// A field of the right type, so that a struct whose source has a fault is still declared.
+    fn stand_in(&self, name: &str, entry: &Entry) -> Field {
+        let DisplayCheck { values, encode, .. } = &self.limits.call;
+        let written =
+            if let Content::Text(text) = &entry.content { text.clone() } else { String::new() };
+        let filled = values
+            .as_ref()
+            .map(|all| values::fill(&written, all, false, &mut Diagnostics::default()));
+        let prepared =
+            match filled.map(|draft| values::used(&draft)).filter(|used| !used.is_empty()) {
+                Some(values) => Prepared::Template { format: String::new(), values },
+                None if *encode => Prepared::Codes(Vec::new()),
+                None => Prepared::Text(String::new()),
+            };
+        Field { name: name.into(), written, prepared }
+    }
+
+    fn validate(&mut self, catalogues: &[Option<&Fields>]) -> Diagnostics {
+        let fields = catalogues.iter().flatten().flat_map(|fields| &fields.all);
+        let mut errors = self.limits.validate(fields.map(|(name, _)| &**name));
+        if self.limits.call.values.is_some() && self.style == Some(Style::Braces) {
+            let cause =
+                "`placeholders = braces` does not go with `values`, which reads the braces too";
+            let fix = "keep `values` for a closure that writes the text, or `placeholders` to format it yourself";
+            errors.add(|| Diagnostic::new(Location::Option(PLACEHOLDERS.name), cause, fix));
+            self.limits
+                .displays
+                .iter_mut()
+                .chain([&mut self.limits.call])
+                .for_each(|display| display.values = None);
+        }
+        errors
+    }
+
+    fn language<'a>(
+        &'a self,
+        own: &'a Fields,
+        source: Option<&'a Fields>,
+        errors: Diagnostics,
+    ) -> LanguageCheck<'a> {
+        let (Self { limits, fallback, style, .. }, findings) =
+            (self, Findings { errors, ..Findings::default() });
+        LanguageCheck {
+            own,
+            source,
+            is_source_checked: false,
+            limits,
+            fallback: *fallback,
+            style: *style,
+            findings,
+        }
     }
 }
 
-struct Run<'a> {
-    own: &'a Fields,
-    source: Option<&'a Fields>,
-    limits: &'a Limits,
-    fallback: bool,
-    findings: Findings,
-}
-
-impl Run<'_> {
-    fn all(mut self) -> Findings {
-        let (own, mut refused) = (self.own, BTreeSet::new());
-        for (name, entry) in &own.all {
-            match (&entry.content, self.source.and_then(|source| source.get(name))) {
-                (Content::Refused { cause, fix }, _) => {
-                    refused.insert(name);
-                    self.refuse(entry, cause, fix);
-                }
-                // The source's own error follows.
-                (_, Some(Entry { content: Content::Refused { .. }, .. })) => {}
-                (_, original) => self.field(name, entry, original),
-            }
-        }
-        let Some(source) = self.source else { return self.findings };
-        // If both are in one file, a key that is refused in the one is refused in the other too.
-        for (name, original) in source.all.iter().filter(|(name, _)| !refused.contains(name)) {
-            if let Content::Refused { cause, fix } = &original.content {
-                self.findings.errors_in_source.add(|| source.error(original, cause, fix));
-            } else if own.get(name).is_none() {
-                self.missing(name, original);
-            }
-        }
-        self.findings
+/// Shortens the longest lists until all fit what one call shows, so that no language hides the others.
+fn share_out(mut lists: Vec<&mut Diagnostics>) {
+    while lists.iter().map(|list| list.shown.len()).sum::<usize>() > MAX_SHOWN
+        && let Some(longest) =
+            lists.iter_mut().max_by_key(|list| list.shown.len()).filter(|it| it.shown.len() > 1)
+    {
+        longest.shown.pop();
+        longest.hidden += 1;
     }
-
-    /// A field that the translation has a key for.
-    fn field(&mut self, name: &str, entry: &Entry, original: Option<&Entry>) {
-        let original = original.and_then(|original| Some((original, text_of(original)?)));
-        // Only in JSON can a string be blank on purpose.
-        let may_be_blank =
-            self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
-        match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
-            (Some(_), None) if self.source.is_some() => self.not_in_source(name, entry),
-            (Some(text), _) => {
-                if let Some((original, original_text)) = original {
-                    self.compare_placeholders((entry, text), (original, original_text));
-                }
-                match self.limits.of(name).prepare_quoted(text, entry.place.start) {
-                    Ok(prepared) => self.findings.fields.push((name.into(), prepared)),
-                    Err(errors) => {
-                        self.findings.errors.add_named(self.own.subject(&entry.key) + ": ", errors)
-                    }
-                }
-            }
-            (None, Some((original, text))) if self.fallback || may_be_blank => {
-                self.fall_back(name, original, text);
-            }
-            // A `null` may stand for a whole object, whose keys are each reported as missing.
-            (None, None) if self.source.is_some() && matches!(entry.content, Content::Missing) => {}
-            // `fallback` without a source has its error.
-            (None, _) if self.fallback && self.source.is_none() => {}
-            (None, _) => self.untranslated(entry, original.map(|(_, text)| text)),
-        }
-    }
-
-    fn not_in_source(&mut self, name: &str, entry: &Entry) {
-        const PLURALS: [&str; 6] = ["_zero", "_one", "_two", "_few", "_many", "_other"];
-        let in_source = |name: &str| self.source.is_some_and(|source| source.get(name).is_some());
-        let stem = PLURALS.iter().find_map(|form| name.strip_suffix(form));
-        if stem.is_some_and(|stem| {
-            in_source(stem) || PLURALS.iter().any(|form| in_source(&format!("{stem}{form}")))
-        }) {
-            let cause = "is a plural form that the source lacks, and plural forms are not read";
-            let fix = format!("add it to the source as a string of its own, or {}", skip_it(name));
-            self.refuse(entry, cause, &fix);
-        } else {
-            self.refuse(entry, "is not in the source", "remove it, or spell it as the source does");
-        }
-    }
-
-    /// A field that only the source has a key for.
-    fn missing(&mut self, name: &str, original: &Entry) {
-        let Some(text) = text_of(original) else { return };
-        if self.fallback || is_blank(text) {
-            return self.fall_back(name, original, text);
-        }
-        let file = self.own.file.as_deref().unwrap_or("the translation");
-        let fix =
-            format!("add it to {file}, or give `fallback = true` to show the source's string");
-        self.findings
-            .errors_in_source
-            .add(|| self.own.error(original, "is missing, and the source has it", fix));
-    }
-
-    fn untranslated(&mut self, entry: &Entry, original: Option<&str>) {
-        let (cause, task) = match entry.content {
-            Content::Fuzzy => ("is marked as fuzzy", "check it and remove the mark"),
-            Content::Missing => ("is missing", "translate it"),
-            _ => ("is blank", "translate it"),
-        };
-        let fix = match original.filter(|text| !is_blank(text)) {
-            Some(text) => format!(
-                "{task}, or give `fallback = true` to show the source's \"{}\"",
-                printable(text)
-            ),
-            None => format!("{task}, or leave it out with `skip`"),
-        };
-        self.refuse(entry, cause, &fix);
-    }
-
-    fn fall_back(&mut self, name: &str, original: &Entry, text: &str) {
-        match self.limits.of(name).prepare_quoted(text, original.place.start) {
-            Ok(prepared) => self.findings.fields.push((name.into(), prepared)),
-            Err(errors) => {
-                let subject = self.own.subject(&original.key) + " falls back to the source: ";
-                self.findings.errors_in_source.add_named(subject, errors);
-            }
-        }
-    }
-
-    fn compare_placeholders(
-        &mut self,
-        (entry, text): (&Entry, &str),
-        (original, original_text): (&Entry, &str),
-    ) {
-        let display = &self.limits.call;
-        // A wrong placeholder in the translation is reported when its text is prepared.
-        let (Some(source), Ok(own)) = (self.source, display.placeholders(text, 0)) else { return };
-        let expected = match display.placeholders(original_text, original.place.start) {
-            Ok(expected) => expected,
-            Err(errors) => {
-                let subject = source.subject(&original.key) + " of the source: ";
-                return self.findings.errors_in_source.add_named(subject, errors);
-            }
-        };
-        let only_in = |one: &[&str], other: &[&str]| {
-            let names = one.iter().filter(|name| !other.contains(name));
-            Vec::from_iter(names.map(|name| format!("`{{{name}}}`"))).join(" and ")
-        };
-        let cause = match (&*only_in(&expected, &own), &*only_in(&own, &expected)) {
-            ("", "") => return,
-            (lost, "") => format!("lacks {lost}, which the source has"),
-            ("", added) => format!("has {added}, which the source lacks"),
-            (lost, added) => format!("has {added} where the source has {lost}"),
-        };
-        let fix = format!("use just the placeholders of \"{}\"", printable(original_text));
-        let location = Location::quoting(text, entry.place.start);
-        self.findings.errors.add(|| Diagnostic { location, ..self.own.error(entry, cause, fix) });
-    }
-
-    fn refuse(&mut self, entry: &Entry, cause: &str, fix: &str) {
-        self.findings.errors.add(|| self.own.error(entry, cause, fix));
-    }
-}
-
-fn text_of(entry: &Entry) -> Option<&str> {
-    if let Content::Text(text) = &entry.content { Some(text) } else { None }
-}
-
-fn is_blank(text: &str) -> bool {
-    text.trim().is_empty()
 }

@@ -5,11 +5,11 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::options::KEYS;
 use super::pattern::Patterns;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::printable::printable;
 use crate::host::texts::display::DisplayCheck;
-use crate::host::texts::options::KEYS;
 
 /// The call's display, and each pattern's, which is the call's with the pattern's options set.
 #[derive(Default)]

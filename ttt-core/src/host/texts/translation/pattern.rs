@@ -4,13 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::host::texts::clean::nfc;
-
-/// A key as a field is spelt: `new-game` is `new_game`.
-pub(super) fn as_field(key: &str) -> String {
-    // rustc takes names in NFC, whatever `normalize` says.
-    nfc(key).replace(['-', '.', ' '], "_")
-}
+use super::names::as_field;
 
 /// A list of patterns. Each is a field's name, in which `*` matches any run of characters. It may be
 /// spelt as a key is, so that `button.*` and `button_*` are the same.
@@ -24,6 +18,8 @@ pub struct Patterns {
     by_end: BTreeMap<String, Vec<usize>>,
     /// The lengths of those starts and ends.
     lengths: BTreeSet<usize>,
+    /// The fields whose names end in a CRC. A pattern may leave that out.
+    pub(super) with_crc: BTreeSet<String>,
 }
 
 impl Patterns {
@@ -47,6 +43,15 @@ impl Patterns {
 
     /// The index of the first pattern that matches a field.
     pub(super) fn find(&self, field: &str) -> Option<usize> {
+        let without_crc = field.rsplit_once('_').filter(|_| self.with_crc.contains(field));
+        without_crc
+            .and_then(|(name, _)| self.find_as_it_is(name))
+            .into_iter()
+            .chain(self.find_as_it_is(field))
+            .min()
+    }
+
+    fn find_as_it_is(&self, field: &str) -> Option<usize> {
         let candidates = self.lengths.range(..=field.len()).flat_map(|&len| {
             let by_start = field.get(..len).and_then(|start| self.by_start.get(start));
             by_start

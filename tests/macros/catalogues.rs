@@ -1,0 +1,156 @@
+//! `messages!` declaring a struct with a constant for each language, and the option `placeholders`.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use ttt::messages;
+
+messages! {
+    #[derive(Debug, Clone, PartialEq)]
+    pub(crate) struct Sheet,
+    include_str!("../ui/files/translations/all.csv"),
+    languages = ["en", "pt-BR"],
+    columns = 8,
+    fallback = true,
+}
+
+#[test]
+fn one_spreadsheet() {
+    assert_eq!(*Sheet::PT_BR, Sheet { button_undo: "Desfazer", quit: "Quit" });
+    assert_eq!(Sheet::LANGUAGES, [("en", Sheet::EN), ("pt-BR", Sheet::PT_BR)]);
+    assert!(std::ptr::eq(Sheet::LANGUAGES[1].1, Sheet::PT_BR));
+    assert_eq!(format!("{:?}", Sheet::EN), r#"Sheet { button_undo: "Undo", quit: "Quit" }"#);
+}
+
+#[test]
+fn one_json_file_or_one_for_each_language() {
+    messages!(struct Shared, r#"{"t": {"no": {"en": "No", "no": "Nei"}, "a": {"en": "A", "no": null}}}"#, at = "/t", languages = ["en", "no"], fallback = true);
+    assert_eq!([Shared::EN.no, Shared::NO.no, Shared::NO.a], ["No", "Nei", "A"]);
+    messages!(struct Own, languages = ["en" => r#"{"no": "No", "ä": ""}"#, "no" => r#"{"a\u0308": "Æ", "no": "Nei"}"#]);
+    assert_eq!([Own::EN.no, Own::NO.no, Own::NO.ä], ["No", "Nei", "Æ"]);
+}
+
+#[test]
+fn a_gettext_file_of_any_language_is_the_source() {
+    messages! {
+        struct M,
+        languages = ["en" => include_str!("../ui/files/translations/lobby.po"), "fr" => include_str!("../ui/files/translations/lobby.po")],
+    }
+    assert_eq!(
+        [M::EN.lobby_join, M::FR.lobby_leave, M::FR.button_undo],
+        ["Join", "Quitter", "Annuler"]
+    );
+    messages!(struct French, include_str!("../ui/files/translations/lobby.po"), languages = ["fr-CA"]);
+    assert_eq!(French::FR_CA.lobby_join, "Rejoindre");
+}
+
+#[test]
+fn every_key_can_be_a_field() {
+    messages! {
+        struct M,
+        languages = ["de" => r#"{"menuGroups": {"PowerMenu": "a"}, "Go back?": "b", "3 lives": "c", "Control": "d", "CONTROL": "e",
+            "%": "f", "continue": "g", "½ cup": "h", "$5 off": "i", "self": "j", "$schema": 1, "@@locale": 2}"#],
+    }
+    let M {
+        menu_groups_power_menu,
+        go_back,
+        _3_lives,
+        control_301d,
+        control_9ead,
+        _9537,
+        r#continue,
+        cup,
+        _5_off,
+        self_6fd5,
+    } = *M::DE;
+    let all = [
+        menu_groups_power_menu,
+        go_back,
+        _3_lives,
+        control_301d,
+        control_9ead,
+        _9537,
+        r#continue,
+        cup,
+        _5_off,
+        self_6fd5,
+    ];
+    assert_eq!(all.concat(), "abcdefghij");
+}
+
+#[test]
+fn a_pattern_matches_with_or_without_the_crc() {
+    messages! {
+        struct M,
+        languages = ["en" => r#"{"Go on": "a b", "GO ON": "c d", "go-on": 1, "Control": 2, "CONTROL": 3, "metaData": {"v": 4}}"#],
+        skip = ["control", "go_on_b0d3", "meta_data"],
+        keys = ["go_on_fa36" => [columns = 3], "go_on" => [columns = 1]],
+        wrap = true,
+    }
+    let M { go_on_fa36: first, go_on_effc: second } = *M::EN;
+    assert_eq!([first, second], ["a b", "c\nd"]);
+}
+
+#[test]
+fn a_value_has_its_type_or_is_any_display() {
+    struct Count<A, B>(HashMap<A, B>);
+    impl<A, B> fmt::Display for Count<A, B> {
+        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            self.0.len().fmt(f)
+        }
+    }
+    messages! {
+        struct M,
+        languages = ["en" => r#"{"w": "{name} wins in {n}", "c": "{c}"}"#, "de" => r#"{"w": "{n}: {name}", "c": "={c}"}"#],
+        values = [name = "WWW", c: &Count<u8, u8> = "9", n: u8 = "99",],
+    }
+    let mut line = String::new();
+    (M::DE.w)(&mut line, &"Ada", 7).unwrap();
+    (M::DE.c)(&mut line, &Count([(1, 2)].into())).unwrap();
+    assert_eq!(line, "7: Ada=1");
+}
+
+#[test]
+fn encoded_strings_are_bytes() {
+    messages!(struct M, languages = ["de" => r#"{"door": "Tür"}"#], font = HD44780_A00, encode = true);
+    assert_eq!(M::DE.door, b"T\xf5r");
+}
+
+#[test]
+fn a_forwarded_header_and_a_struct_that_is_configured_out() {
+    macro_rules! declare {
+        ($(#[$attribute:meta])* $visibility:vis $name:ident, $text:expr) => {
+            messages! { $(#[$attribute])* $visibility struct $name, languages = ["en" => $text] }
+        };
+    }
+    declare!(
+        #[cfg(false)]
+        M,
+        r#"{"b": "B"}"#
+    );
+    declare!(/** Texts. */ #[derive(Default)] pub M, r#"{"a": "A"}"#);
+    assert_eq!([M::EN.a, M::default().a], ["A", ""]);
+}
+
+#[test]
+fn strings_that_the_program_formats_stay_as_they_are() {
+    messages! {
+        struct C,
+        languages = [
+            "en" => r#"{"won": "%s won in %d", "fan": "Fan at 100%", "n": "%5.1f%% %x"}"#,
+            "de" => r#"{"won": "Nach %2$i gewann %1$s", "fan": "Lüfter 100 %", "n": "%g %% %04u"}"#,
+        ],
+        placeholders = printf,
+    }
+    assert_eq!([C::DE.won, C::DE.fan], ["Nach %2$i gewann %1$s", "Lüfter 100 %"]);
+    struct Own {
+        a: &'static str,
+    }
+    let own = messages!(
+        Own,
+        r#"{"a": "{1}{{ name }}{0:02} {} {1} {{}} {:.1}"}"#,
+        source = r#"{"a": "{} {} {0} {1} {{name}}"}"#,
+        placeholders = braces
+    );
+    assert_eq!(own.a, "{1}{{ name }}{0:02} {} {1} {{}} {:.1}");
+}

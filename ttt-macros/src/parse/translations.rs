@@ -1,0 +1,99 @@
+//! The options that only `messages!` has, where a type does not say enough.
+
+use ttt_core::__host::texts::options::VALUES;
+use ttt_core::__host::texts::translation::Style;
+use ttt_core::__host::texts::translation::options::{KEY_OPTIONS, KEYS, LANGUAGES, SOURCE};
+
+use super::arguments::{Arguments, Signature};
+use super::context::Context;
+use super::options::OptionValue;
+use super::tokens::{self, Token, place};
+use super::{strings, values};
+use crate::report::{Place, Result, Text, all};
+
+const OPTIONS: &Signature = &Signature { name: "keys", options: &[KEY_OPTIONS], example: "" };
+
+/// `keys`: patterns, each with options of its own.
+pub fn keys<'a>(call: &Arguments<'a>, cx: &Context) -> Result<Vec<(String, Arguments<'a>)>> {
+    let Some(option) = call.option(KEYS.name)? else { return Ok(Vec::new()) };
+    let refuse = |place| {
+        let fix = "write it as in `keys = [\"button_*\" => [columns = 8]]`";
+        cx.errors.add(place, "`keys` takes a list of patterns, each with a list of options", fix)
+    };
+    let list = tokens::array(option.value).ok_or_else(|| refuse(option.place))?;
+    all(tokens::items(list, &cx.errors).into_iter().map(|item| {
+        let (pattern, options) = around_arrow(item)
+            .and_then(|(pattern, options)| Some((pattern, tokens::array(options)?)))
+            .ok_or_else(|| refuse(place(item)))?;
+        let arguments = Arguments::parse(options, OPTIONS, &cx.errors);
+        match arguments.inputs.first() {
+            Some(stray) => Err(refuse(place(stray))),
+            None => Ok((strings::cleaned(pattern, cx)?.value, arguments)),
+        }
+    }))
+}
+
+/// `source`, which is a second input in which errors can point.
+pub fn source(call: &Arguments<'_>, cx: &Context) -> Result<Option<Text>> {
+    let Some(given) = call.option(SOURCE.name)? else { return Ok(None) };
+    if given.value.is_empty() {
+        let fix = "write it as in `source = include_str!(\"en.json\")`";
+        return Err(cx.errors.add(given.place, "`source` takes a string", fix));
+    }
+    strings::cleaned(given.value, cx).map(Some)
+}
+
+/// An item of `languages`.
+pub struct ListedLanguage {
+    pub tag: String,
+    /// What follows `=>`.
+    pub file: Option<Text>,
+    pub place: Place,
+}
+
+/// `languages`, which has at least one.
+pub fn languages(call: &Arguments<'_>, name: Place, cx: &Context) -> Result<Vec<ListedLanguage>> {
+    let refuse = |place, cause| {
+        let fix = "write `languages = [\"en\", \"de\"]` after one file, or give each its own, as in `languages = [\"en\" => include_str!(\"en.json\")]`";
+        cx.errors.add(place, cause, fix)
+    };
+    let option = call
+        .option(LANGUAGES.name)?
+        .ok_or_else(|| refuse(name, "a struct that the macro declares needs `languages`"))?;
+    let list = tokens::array(option.value).filter(|list| list.iter().any(|token| !token.is(',')));
+    let list = list
+        .ok_or_else(|| refuse(option.place, "`languages` takes a list of at least one language"))?;
+    let items = tokens::items(list, &cx.errors);
+    all(items.into_iter().map(|item| {
+        let (tag, file) = around_arrow(item).map_or((item, None), |(tag, file)| (tag, Some(file)));
+        let (tag, file) =
+            (strings::cleaned(tag, cx), file.map(|file| strings::cleaned(file, cx)).transpose());
+        Ok(ListedLanguage { tag: tag?.value, file: file?, place: place(item) })
+    }))
+}
+
+/// The type of each of the `values`, if it is given.
+pub fn value_types<'a>(call: &Arguments<'a>) -> Vec<Option<&'a [Token]>> {
+    let items =
+        call.option(VALUES.name).unwrap_or(None).and_then(|option| values::items(option.value));
+    items.into_iter().flatten().map(|item| item.type_tokens).collect()
+}
+
+impl OptionValue for Style {
+    const EXPECTED: &str = "`printf` or `braces`";
+    const EXAMPLE: &str = "printf";
+
+    fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
+        match &*tokens::path(tokens)? {
+            "printf" => Some(Ok(Self::Printf)),
+            "braces" => Some(Ok(Self::Braces)),
+            _ => None,
+        }
+    }
+}
+
+/// `left => right`
+fn around_arrow(item: &[Token]) -> Option<(&[Token], &[Token])> {
+    let arrow = item.windows(2).position(|pair| pair[0].is('=') && pair[1].is('>'))?;
+    Some((&item[..arrow], &item[arrow + 2..])).filter(|_| arrow > 0)
+}
