@@ -40,9 +40,9 @@ impl Crate {
         Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }
 
-    /// The same, with the features that read translations.
+    /// The same, with the features that read translations and u8g2 fonts.
     pub fn with_formats(name: &str, settings: &str, source: &str) -> Self {
-        let features = ["csv", "json", "po"];
+        let features = ["csv", "json", "po", "u8g2"];
         let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = {features:?} }}");
         Self::new(name, &format!("[workspace]\n[dependencies]\n{dependency}\n{settings}"), source)
     }

@@ -178,3 +178,18 @@ fn rust_analyzer_shows_no_false_error_in_declared_items() {
         assert!(is_clean, "{report}");
     }
 }
+
+#[test]
+#[ignore = "slow, since it builds serde_json once more"]
+fn u8g2_fonts_without_their_feature() {
+    let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
+    let source = r#"pub const A: &str = ttt::text!("L", font = include_bytes!("a.u8g2font"));
+        ttt::messages!(pub struct M, languages = ["en" => "{}"], font = "STARTFONT 2.1\nENDFONT", subset = "");"#;
+    let scratch = Scratch::with("no-u8g2", "2024", &dependency);
+    let errors = scratch.write("src/lib.rs", source).write("src/a.u8g2font", [0; 31]).errors();
+    assert!(
+        errors.matches("needs the feature `u8g2`").count() == 2
+            && errors.contains("due to 2 previous"),
+        "{errors}"
+    );
+}

@@ -14,3 +14,4 @@ mod std_macros;
 mod text;
 mod text_cases;
 mod translations;
+mod u8g2;

@@ -13,7 +13,7 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 use ttt::Charset;
-use ttt_core::__host::texts::{Bdf, DisplayCheck, Font, NAMED_FONTS};
+use ttt_core::__host::texts::{BitmapFont, DisplayCheck, Font, NAMED_FONTS};
 
 fn symbols(charset: Charset) -> BTreeSet<char> {
     ('\0'..=char::MAX).filter(|&symbol| charset.contains(symbol)).collect()
@@ -82,7 +82,7 @@ fn each_named_font_is_what_embedded_graphics_draws() {
 }
 
 fn advances(font: &str) -> BTreeMap<char, i32> {
-    Bdf::parse(font)
+    BitmapFont::from_bdf(font)
         .unwrap()
         .glyphs
         .into_iter()
@@ -98,7 +98,7 @@ fn assert_parses_alike(text: &str, decode: &dyn Fn(char) -> char) -> (usize, usi
     for saved in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
         assert_eq!(advances(&saved), expected);
     }
-    let ours = Bdf::parse(text).unwrap().glyphs;
+    let ours = BitmapFont::from_bdf(text).unwrap().glyphs;
     for glyph in theirs.glyphs.iter().filter(|glyph| glyph.encoding.is_some()) {
         let (size, left) = (glyph.bounding_box.size, glyph.bounding_box.offset.x);
         let has_ink = |&x: &i32| (0..size.y).any(|y| glyph.pixel(x as usize, y as usize));
@@ -162,7 +162,7 @@ fn x11_misc_fixed() {
 fn spleen_has_blanks_for_latin_1() {
     let text = fs::read_to_string(env::var("TTT_DATA").unwrap() + "/spleen-5x8.bdf").unwrap();
     assert_parses_alike(&text, &|symbol| symbol);
-    let font = Some(Font::Bdf(Bdf::parse(&text).unwrap().into()));
+    let font = Some(Font::Bitmap(BitmapFont::from_bdf(&text).unwrap().into()));
     let check = DisplayCheck { font, ..DisplayCheck::default() };
     assert!(check.prepare("a o u").is_ok());
     assert_eq!(check.prepare("äöü").unwrap_err().shown.len(), 3);

@@ -101,7 +101,9 @@ impl Diagnostic {
         Self { kind: Some(kind), ..self }
     }
 
-    pub(super) fn depending_on(self, depends_on: &'static [OptionName]) -> Self {
+    /// The same mistake, which may only follow from one of these options if that is wrong.
+    #[must_use]
+    pub fn depending_on(self, depends_on: &'static [OptionName]) -> Self {
         Self { depends_on, ..self }
     }
 }

@@ -109,7 +109,10 @@ fn both_forms_of_messages_read_every_option_that_they_list() {
     {
         for option in signature.options.concat() {
             let causes = causes(messages(format!("{start}, {option} =").parse().unwrap()));
-            assert!(causes[0].starts_with(&format!("`{option}` takes")), "{causes:?}");
+            assert!(
+                causes.iter().any(|it| it.starts_with(&format!("`{option}` takes"))),
+                "{causes:?}"
+            );
         }
     }
 }

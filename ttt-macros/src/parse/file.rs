@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use proc_macro2::Span;
 use ttt_core::__host::{Diagnostic, Location, check_length, line_and_column, printable};
 
-use crate::report::{Errors, Failure, Place, Result, Text};
+use crate::report::{Errors, Failure, Place, Result};
 
 /// A file that a macro has read.
 pub struct IncludedFile {
@@ -18,14 +18,14 @@ pub struct IncludedFile {
     pub len: usize,
 }
 
-/// Reads the file at a path. A relative one starts at the source file where it is written.
-pub fn read(
+/// Reads the file at a path, and gives its name too. A relative path starts at the source file where it is written.
+pub fn read<T>(
     path: &str,
-    decode: fn(Vec<u8>) -> std::result::Result<String, Diagnostic>,
+    decode: fn(Vec<u8>) -> std::result::Result<T, Diagnostic>,
     written_at: Span,
     call: Place,
     errors: &Errors,
-) -> Result<(Text, IncludedFile)> {
+) -> Result<(T, String, IncludedFile)> {
     let (location, source_file): (PathBuf, _) = if Path::new(path).is_absolute() {
         // Rebuilt from its parts, since a verbatim Windows path takes no `/`.
         (Path::new(path).components().collect(), None)
@@ -39,12 +39,12 @@ pub fn read(
         errors.add_at(call, error)
     };
     let bytes = read_bytes(&location).map_err(cannot_read)?;
-    let (len, text) = (bytes.len(), decode(bytes).map_err(cannot_read)?);
+    let (len, content) = (bytes.len(), decode(bytes).map_err(cannot_read)?);
     let absolute = path::absolute(&location).map_err(describe).map_err(cannot_read)?;
     let resolved =
         source_file.map(|file| (file.display().to_string(), absolute.display().to_string()));
     let file = IncludedFile { path: path.to_owned(), resolved, len };
-    Ok((Text::new(text, call, Some(name)), file))
+    Ok((content, name, file))
 }
 
 /// A long path loses its start, since its end names the file.
@@ -84,11 +84,6 @@ fn read_bytes(path: &Path) -> std::result::Result<Vec<u8>, Diagnostic> {
     fs::read(path).map_err(describe)
 }
 
-/// For `include_bytes!`. What is not UTF-8 becomes U+FFFD.
-pub fn lossy(bytes: Vec<u8>) -> std::result::Result<String, Diagnostic> {
-    Ok(String::from_utf8_lossy(&bytes).into())
-}
-
 /// For `include_str!`.
 pub fn utf8(bytes: Vec<u8>) -> std::result::Result<String, Diagnostic> {
     String::from_utf8(bytes).map_err(|error| {
@@ -99,7 +94,8 @@ pub fn utf8(bytes: Vec<u8>) -> std::result::Result<String, Diagnostic> {
                 format!("line {} is not UTF-8", line_and_column(&valid, valid.len()).0)
             }
         };
-        let is_font = error.as_bytes().starts_with(b"STARTFONT");
+        let is_font =
+            error.as_bytes().starts_with(b"STARTFONT") || error.as_bytes().ends_with(&[0, 0]);
         let fix = if is_font { "give the font with `include_bytes!`" } else { "save it as UTF-8" };
         Diagnostic::new(Location::Input, cause, fix)
     })

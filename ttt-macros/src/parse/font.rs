@@ -1,19 +1,20 @@
-//! The value of `font`: a name, or the text of a BDF font.
+//! The value of `font`: a name, a BDF font or a u8g2 font.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use ttt_core::__host::texts::{Bdf, Font, NAMED_FONTS};
+use ttt_core::__host::Diagnostic;
+use ttt_core::__host::texts::{BitmapFont, Font, FontFile, NAMED_FONTS, is_bdf};
 
 use super::context::Context;
 use super::spelling::nearest;
 use super::strings;
 use super::tokens::{self, Token, place};
-use crate::report::{Errors, Place, Result, ShowLocation};
+use crate::report::{Errors, Place, Result, ShowLocation, Text};
 
 thread_local! {
-    /// The fonts that this compiler has read, by their texts. A crate may name one in hundreds of calls.
-    static FONTS: RefCell<Vec<(String, Rc<Bdf>)>> = const { RefCell::new(Vec::new()) };
+    /// The fonts that this compiler has read. A crate may name one in hundreds of calls.
+    static FONTS: RefCell<Vec<Rc<BitmapFont>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// An editor runs macros in one process for hours, so only the latest fonts are kept.
@@ -37,17 +38,61 @@ pub fn named(path: &str, place: Place, errors: &Errors) -> Result<Font> {
     Err(errors.add(place, format!("there is no font `{path}`"), fix))
 }
 
-pub fn bdf(value: &[Token], cx: &Context) -> Result<Font> {
-    let text = strings::font_text(value, cx)?;
-    FONTS.with_borrow_mut(|fonts| {
-        if let Some((_, font)) = fonts.iter().find(|(known, _)| *known == text.value) {
-            return Ok(Font::Bdf(font.clone()));
+/// A BDF font as a string, or either kind in an `include_bytes!`.
+pub fn bitmap(value: &[Token], cx: &Context) -> Result<Font> {
+    let text = match strings::included_bytes(value, cx).transpose()? {
+        None => strings::as_typed(value, cx)?,
+        Some((bytes, name)) => {
+            // The comments of a BDF font need not be UTF-8. Every u8g2 font holds a zero.
+            let text = String::from_utf8_lossy(&bytes);
+            if !is_bdf(&text) && bytes.contains(&0) {
+                let is_same =
+                    |file: &FontFile| matches!(file, FontFile::U8g2(known) if *known == bytes);
+                let name = name.rsplit(['/', '\\']).next().unwrap_or(&name);
+                return remembered(is_same, || u8g2(&bytes, name))
+                    .map_err(|error| cx.errors.add_at(place(value), error));
+            }
+            Text::new(text.into(), place(value), Some(name))
         }
-        let show = |location: &_| text.show(location).unwrap_or(place(value).into());
-        let font = Bdf::parse(&text.value).map_err(|error| cx.errors.fail(error.into(), show))?;
-        let font = Rc::new(font);
+    };
+    let is_same = |file: &FontFile| matches!(file, FontFile::Bdf(known) if *known == text.value);
+    let show = |location: &_| text.show(location).unwrap_or(place(value).into());
+    remembered(is_same, || BitmapFont::from_bdf(&text.value))
+        .map_err(|error| cx.errors.fail(error.into(), show))
+}
+
+fn u8g2(bytes: &[u8], name: &str) -> std::result::Result<BitmapFont, Diagnostic> {
+    #[cfg(feature = "u8g2")]
+    return BitmapFont::from_u8g2(bytes, name);
+    #[cfg(not(feature = "u8g2"))]
+    Err(needs_u8g2(&format!(
+        "`{name}` is no BDF font, and reading its {} bytes as a u8g2 font",
+        bytes.len()
+    )))
+}
+
+/// The error for something that needs the feature `u8g2`.
+#[cfg(not(feature = "u8g2"))]
+pub fn needs_u8g2(what: &str) -> Diagnostic {
+    let fix = "add `features = [\"u8g2\"]` to this dependency in Cargo.toml";
+    Diagnostic::new(
+        ttt_core::__host::Location::Input,
+        format!("{what} needs the feature `u8g2`"),
+        fix,
+    )
+}
+
+fn remembered(
+    is_same: impl Fn(&FontFile) -> bool,
+    read: impl FnOnce() -> std::result::Result<BitmapFont, Diagnostic>,
+) -> std::result::Result<Font, Diagnostic> {
+    FONTS.with_borrow_mut(|fonts| {
+        if let Some(font) = fonts.iter().find(|font| is_same(&font.file)) {
+            return Ok(Font::Bitmap(font.clone()));
+        }
+        let font = Rc::new(read()?);
         fonts.truncate(KEPT_FONTS - 1);
-        fonts.insert(0, (text.value, font.clone()));
-        Ok(Font::Bdf(font))
+        fonts.insert(0, font.clone());
+        Ok(Font::Bitmap(font))
     })
 }

@@ -6,7 +6,7 @@ mod board;
 mod cells;
 mod context;
 mod file;
-mod font;
+pub mod font;
 mod header;
 mod into;
 mod literals;

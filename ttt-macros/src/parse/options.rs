@@ -142,7 +142,7 @@ impl OptionValue for Font {
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         match tokens::path(tokens) {
             Some(path) => Some(font::named(&path, place(tokens), &cx.errors)),
-            None => is_string(tokens).then(|| font::bdf(tokens, cx)),
+            None => is_string(tokens).then(|| font::bitmap(tokens, cx)),
         }
     }
 }

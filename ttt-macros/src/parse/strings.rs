@@ -4,7 +4,7 @@
 use proc_macro2::Span;
 use quote::quote;
 use syn::Lit;
-use ttt_core::__host::{check_length, printable};
+use ttt_core::__host::{Diagnostic, check_length, printable};
 
 use super::context::{Context, Dependency};
 use super::tokens::{self, Kind, Token, place};
@@ -21,7 +21,7 @@ pub fn as_typed(tokens: &[Token], cx: &Context) -> Result<Text> {
     let literal = tokens::literal(tokens).and_then(|literal| literals::string(literal, &cx.errors));
     let text = match (literal, MacroCall::parse(tokens)) {
         (Some(value), _) => Text::new(value?, place(tokens), None),
-        (_, Some(call)) => call.expand(&["concat", "env", "include_str"], cx)?,
+        (_, Some(call)) => call.expand(cx)?,
         _ => {
             let fix = "write a literal, `include_str!`, `concat!` or `env!`; a macro cannot see the value of a constant";
             return Err(cx.errors.add(place(tokens), "expected a string", fix));
@@ -36,12 +36,15 @@ pub fn cleaned(tokens: &[Token], cx: &Context) -> Result<Text> {
     Ok(as_typed(tokens, cx)?.cleaned())
 }
 
-/// The text of a font. It may also be an `include_bytes!`, for a font whose comments are not UTF-8.
-pub fn font_text(tokens: &[Token], cx: &Context) -> Result<Text> {
-    match MacroCall::parse(tokens) {
-        Some(call) if call.name == "include_bytes" => call.expand(&["include_bytes"], cx),
-        _ => as_typed(tokens, cx),
-    }
+/// The bytes and the name of the file, if the tokens are an `include_bytes!`. Only a font may be one.
+pub fn included_bytes(tokens: &[Token], cx: &Context) -> Option<Result<(Vec<u8>, String)>> {
+    let call = MacroCall::parse(tokens).filter(|call| call.name == "include_bytes")?;
+    Some(call.check_is_std(true, cx).and_then(|()| {
+        match tokens::items(call.arguments, &cx.errors)[..] {
+            [path] => call.include(path, Ok, cx),
+            _ => Err(call.refuse_arguments(cx)),
+        }
+    }))
 }
 
 /// `module::name!(arguments)`
@@ -73,32 +76,41 @@ impl<'t> MacroCall<'t> {
         }
     }
 
-    /// `known` are the names that may stand here.
-    fn expand(&self, known: &[&str], cx: &Context) -> Result<Text> {
-        self.check_is_std(known.contains(&self.name), cx)?;
+    fn expand(&self, cx: &Context) -> Result<Text> {
+        self.check_is_std(["concat", "env", "include_str"].contains(&self.name), cx)?;
         let Self { name, place, .. } = *self;
         match (name, &tokens::items(self.arguments, &cx.errors)[..]) {
             ("concat", parts) => concat(parts, place, cx),
             ("env", [variable]) => env(variable, None, place, cx),
             ("env", [variable, message]) => env(variable, Some(message), place, cx),
-            ("include_str" | "include_bytes", [path]) => {
-                let decode = if name == "include_str" { file::utf8 } else { file::lossy };
-                let (text, file) = file::read(
-                    &argument(path, cx)?.value,
-                    decode,
-                    path[0].span(),
-                    place,
-                    &cx.errors,
-                )?;
-                cx.depend_on(Dependency::File(file));
-                Ok(text)
+            ("include_str", [path]) => {
+                let (text, file) = self.include(path, file::utf8, cx)?;
+                Ok(Text::new(text, place, Some(file)))
             }
-            _ => Err(cx.errors.add(
-                place,
-                format!("`{name}!` takes one string"),
-                format!("write `{name}!(\"…\")`"),
-            )),
+            _ => Err(self.refuse_arguments(cx)),
         }
+    }
+
+    /// What a file holds, and its name.
+    fn include<T>(
+        &self,
+        path: &[Token],
+        decode: fn(Vec<u8>) -> std::result::Result<T, Diagnostic>,
+        cx: &Context,
+    ) -> Result<(T, String)> {
+        let (content, name, file) =
+            file::read(&argument(path, cx)?.value, decode, path[0].span(), self.place, &cx.errors)?;
+        cx.depend_on(Dependency::File(file));
+        Ok((content, name))
+    }
+
+    fn refuse_arguments(&self, cx: &Context) -> Failure {
+        let Self { name, place, .. } = *self;
+        cx.errors.add(
+            place,
+            format!("`{name}!` takes one string"),
+            format!("write `{name}!(\"…\")`"),
+        )
     }
 
     /// A macro cannot see what a name refers to. So any path but std's is refused, and the

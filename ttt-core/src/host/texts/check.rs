@@ -99,7 +99,8 @@ impl DisplayCheck {
                 "you mean that glyph",
             ),
             Some(font) => {
-                let is_blank = self.bdf().is_some_and(|font| font.glyphs.contains_key(&symbol));
+                let is_blank =
+                    self.bitmap_font().is_some_and(|font| font.glyphs.contains_key(&symbol));
                 let glyph = if is_blank { "only a blank glyph" } else { "no glyph" };
                 let cause =
                     format!("{name} has {glyph} in the font {}, and occurs {times}", font.name());
@@ -157,7 +158,7 @@ impl DisplayCheck {
             past_pixels = past_pixels.or(width.has_too_many_pixels(self).then_some(index));
         }
         // A symbol that is not even allowed has its own error.
-        let unmeasured = self.bdf().filter(|_| self.pixels.is_some()).and_then(|font| {
+        let unmeasured = self.bitmap_font().filter(|_| self.pixels.is_some()).and_then(|font| {
             line.char_indices()
                 .find(|(_, symbol)| self.allows(*symbol) && !font.glyphs.contains_key(symbol))
         });

@@ -5,7 +5,7 @@ use alloc::rc::Rc;
 use alloc::vec::Vec;
 
 use super::allow::AllowList;
-use super::font::{Bdf, Font};
+use super::font::{BitmapFont, Font};
 use super::options::{ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, PIXELS, WRAP};
 use super::values::NamedValue;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
@@ -59,8 +59,8 @@ impl DisplayCheck {
                 refuse(name, &[], &cause, "give the most that fit, at least 1");
             }
         }
-        if self.bdf().is_none() && self.pixels.take().is_some() {
-            let cause = "`pixels` needs a BDF font, which gives the width of each glyph";
+        if self.bitmap_font().is_none() && self.pixels.take().is_some() {
+            let cause = "`pixels` needs a BDF or u8g2 font, which gives the width of each glyph";
             let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
             refuse(PIXELS.name, GLYPH_OPTIONS, cause, fix);
         }
@@ -77,8 +77,8 @@ impl DisplayCheck {
         errors
     }
 
-    pub(super) fn bdf(&self) -> Option<&Bdf> {
-        if let Some(Font::Bdf(font)) = &self.font { Some(font) } else { None }
+    pub(super) fn bitmap_font(&self) -> Option<&BitmapFont> {
+        if let Some(Font::Bitmap(font)) = &self.font { Some(font) } else { None }
     }
 
     pub(super) fn allows(&self, symbol: char) -> bool {

@@ -25,7 +25,7 @@ mod wrap;
 pub use allow::{AllowItem, AllowList, check_allow_list};
 pub use clean::{nfc, nfc_in_parts};
 pub use display::DisplayCheck;
-pub use font::{Bdf, Font, NAMED_FONTS};
+pub use font::{BitmapFont, Font, FontFile, NAMED_FONTS, is_bdf};
 pub use format::Format;
 pub use pipeline::Prepared;
 pub use stats::text_stats;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Bdf, DisplayCheck, Font, NamedValue, Prepared, nfc_in_parts};
+use super::{BitmapFont, DisplayCheck, Font, NamedValue, Prepared, nfc_in_parts};
 
 const SHY: char = '\u{ad}';
 const PARTS: [&str; 12] =
@@ -74,7 +74,9 @@ fn each_wrapped_line_fits_and_is_full_and_nothing_is_lost() {
         format!("STARTCHAR\nENCODING {}\nDWIDTH {}\nENDCHAR\n", symbol as u32, advance(symbol))
     };
     let glyphs: String = "abcim -\u{a0}日".chars().map(glyph).collect();
-    let font = Font::Bdf(Rc::new(Bdf::parse(&format!("STARTFONT 2.1\n{glyphs}ENDFONT")).unwrap()));
+    let font = Font::Bitmap(Rc::new(
+        BitmapFont::from_bdf(&format!("STARTFONT 2.1\n{glyphs}ENDFONT")).unwrap(),
+    ));
     let (rng, mut passed) = (&mut Rng::with_seed(1), 0);
     for _ in 0..20_000 {
         let (text, columns, pixels) =

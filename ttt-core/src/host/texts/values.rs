@@ -13,7 +13,7 @@ use crate::host::printable::printable;
 /// One item of the option `values`.
 pub struct NamedValue {
     pub(super) name: String,
-    widest: String,
+    pub(super) widest: String,
 }
 
 impl NamedValue {

@@ -14,7 +14,7 @@ impl Width {
     /// The width after one more symbol. One that the font lacks takes no pixels.
     pub(super) fn and(self, symbol: char, display: &DisplayCheck) -> Self {
         let (columns, font) =
-            (self.columns + 1, display.bdf().filter(|_| display.pixels.is_some()));
+            (self.columns + 1, display.bitmap_font().filter(|_| display.pixels.is_some()));
         let Some(glyph) = font.and_then(|font| font.glyphs.get(&symbol)) else {
             return Self { columns, ..self };
         };

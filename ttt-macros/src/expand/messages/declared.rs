@@ -3,14 +3,14 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use ttt_core::__host::printable;
-use ttt_core::__host::texts::Format;
 use ttt_core::__host::texts::options::{
     DISPLAY_OPTIONS, ENCODE, FORM_OPTIONS, STRING_OPTIONS, VALUES,
 };
-use ttt_core::__host::texts::translation::options::{LANGUAGES, TRANSLATION_OPTIONS};
+use ttt_core::__host::texts::translation::options::{LANGUAGES, SUBSET, TRANSLATION_OPTIONS};
 use ttt_core::__host::texts::translation::{Catalogue, Selection, constant_name};
+use ttt_core::__host::texts::{AllowItem, Format};
 
-use super::items::{self, Language};
+use super::items::{self, Declared, Language};
 use super::model::{Model, is_name};
 use crate::catalogue;
 use crate::expand::call::Call;
@@ -24,7 +24,7 @@ use crate::report::{Result, ShowLocation, Text, all};
 pub const SIGNATURE: Signature = Signature {
     name: "messages! { struct … }",
     options: &[
-        &[LANGUAGES.name],
+        &[LANGUAGES.name, SUBSET.name],
         TRANSLATION_OPTIONS,
         DISPLAY_OPTIONS,
         STRING_OPTIONS,
@@ -40,19 +40,19 @@ pub fn expand(
     cx: &Context,
 ) -> TokenStream {
     let call = Call { krate, arguments: Arguments::parse(input, &SIGNATURE, &cx.errors), cx };
-    let Ok(languages) = languages(header, &call) else {
+    let Ok(declared) = check(header, &call) else {
         return unknown_struct(header, &cx.errors, krate);
     };
-    let declared = items::declare(header, &languages, &call);
+    let declared = items::declare(header, &declared, &call);
     let dependencies = dependencies::items(&cx.dependencies.take(), krate);
     quote!(#declared #dependencies)
 }
 
-/// Each language with its fields. It fails only if the struct's fields are not known.
-fn languages(header: &Header<'_>, call: &Call<'_>) -> Result<Vec<Language>> {
+/// Reads and checks each language. It fails only if the struct's fields are not known.
+fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
     let (model, errors) = (Model::parse(call), &call.cx.errors);
     let listed = translations::languages(&call.arguments, place(header.name), call.cx);
-    let shared = shared_file(header, call);
+    let (shared, extra_symbols) = (shared_file(header, call), call.option(SUBSET));
     let (mut model, listed, shared) = (model?, listed?, shared?);
     let files = all(listed.iter().map(|it| {
         it.file.as_ref().or(shared.as_ref()).ok_or_else(|| {
@@ -87,7 +87,31 @@ fn languages(header: &Header<'_>, call: &Call<'_>) -> Result<Vec<Language>> {
         languages[index].fields = findings.fields;
     }
     // These two settle the types of the fields.
-    errors.check_options(&[VALUES.name, ENCODE.name]).map(|()| languages)
+    errors.check_options(&[VALUES.name, ENCODE.name])?;
+    // After an error, an empty font keeps the uses of `FONT` from adding more.
+    let font = extra_symbols.transpose().map(|symbols| {
+        symbols.and_then(|it| subset(&model, &languages, &it, call)).unwrap_or_default()
+    });
+    Ok(Declared { languages, font })
+}
+
+#[cfg(feature = "u8g2")]
+fn subset(
+    model: &Model,
+    languages: &[Language],
+    symbols: &[AllowItem],
+    call: &Call<'_>,
+) -> Result<Vec<u8>> {
+    let fields = languages.iter().flat_map(|language| &language.fields);
+    model.check.limits.subset(fields, symbols).map_err(|error| call.fail(error))
+}
+
+#[cfg(not(feature = "u8g2"))]
+fn subset(_: &Model, _: &[Language], _: &[AllowItem], call: &Call<'_>) -> Result<Vec<u8>> {
+    let mut error = crate::parse::font::needs_u8g2("`subset`")
+        .depending_on(&[ttt_core::__host::texts::options::FONT.name]);
+    error.location = ttt_core::__host::Location::Option(SUBSET.name);
+    Err(call.fail(error))
 }
 
 /// The file after the struct's name, for the languages that have none of their own.

@@ -1,6 +1,6 @@
 //! The tokens of a declared struct and its constants.
 
-use proc_macro2::{Ident, Span, TokenStream};
+use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 use ttt_core::__host::texts::Prepared;
 use ttt_core::__host::texts::translation::Field;
@@ -10,6 +10,13 @@ use crate::expand::values;
 use crate::parse::tokens::{self, Token};
 use crate::parse::{Header, translations};
 
+/// What a call declares.
+pub struct Declared {
+    pub languages: Vec<Language>,
+    /// With `subset`, a u8g2 font.
+    pub font: Option<Vec<u8>>,
+}
+
 pub struct Language {
     pub tag: String,
     pub constant: String,
@@ -17,7 +24,11 @@ pub struct Language {
 }
 
 /// The first language gives the fields. After an error, the constants hold the errors.
-pub fn declare(header: &Header<'_>, languages: &[Language], call: &Call<'_>) -> TokenStream {
+pub fn declare(
+    header: &Header<'_>,
+    Declared { languages, font }: &Declared,
+    call: &Call<'_>,
+) -> TokenStream {
     let (Header { attributes, visibility, name }, krate) = (header, call.krate);
     let (name, private) = (&name[0], quote!(#krate::__private));
     let named =
@@ -52,6 +63,13 @@ pub fn declare(header: &Header<'_>, languages: &[Language], call: &Call<'_>) -> 
     });
     let constants = TokenStream::from_iter(constants);
     let errors = errors.map(|errors| quote!(const __ERRORS: &'static Self = #errors;));
+    let font = font.as_ref().map(|font| {
+        let (len, bytes) = (font.len(), Literal::byte_string(font));
+        quote! {
+            #[doc = "A u8g2 font with the glyphs of all the languages."]
+            pub const FONT: &'static [#private::u8] = { static __FONT: [#private::u8; #len] = *#bytes; &__FONT };
+        }
+    });
     let tags = languages.iter().map(|language| &language.tag);
     let names = languages.iter().map(|language| ident(&language.constant));
     quote! {
@@ -60,6 +78,7 @@ pub fn declare(header: &Header<'_>, languages: &[Language], call: &Call<'_>) -> 
         #(#conditions)*
         impl #name {
             #constants
+            #font
             #errors
             #[doc = "Each language with its tag. A program that names this holds them all."]
             pub const LANGUAGES: &'static [(&'static #private::str, &'static Self)] = &[#((#tags, Self::#names)),*];

@@ -3,24 +3,16 @@
 //! A BDF crate would also decode every bitmap, which takes seconds in an unoptimised macro.
 
 use alloc::collections::BTreeMap;
-use alloc::string::String;
 
+use super::bitmap::{BitmapFont, FontFile, FontGlyph};
 use super::encoding::Encoding;
-use super::glyph::FontGlyph;
 use super::lines::{BdfLines, REPAIR, is_bdf};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 
-/// What a check needs of a BDF font.
-pub struct Bdf {
-    pub(super) name: String,
-    /// Each symbol's glyph, though it may be blank.
-    pub glyphs: BTreeMap<char, FontGlyph>,
-}
-
-impl Bdf {
-    /// Reads a font. An error points at bytes of the text.
-    pub fn parse(text: &str) -> Result<Self, Diagnostic> {
+impl BitmapFont {
+    /// Reads a BDF font. An error points at bytes of the text.
+    pub fn from_bdf(text: &str) -> Result<Self, Diagnostic> {
         if !is_bdf(text) {
             return Err(Diagnostic::new(
                 Location::Bytes(0, 0..0),
@@ -58,6 +50,6 @@ impl Bdf {
             }
             line = lines.next_line()?;
         }
-        Ok(Self { name: printable(name), glyphs })
+        Ok(Self { name: printable(name), glyphs, file: FontFile::Bdf(text.into()) })
     }
 }

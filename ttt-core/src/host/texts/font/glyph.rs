@@ -1,16 +1,8 @@
+//! One glyph of a BDF font.
+
+use super::bitmap::FontGlyph;
 use super::lines::{BdfLine, BdfLines, REPAIR};
 use crate::host::diagnostic::Diagnostic;
-use crate::show::invisible::is_blank_by_design;
-
-/// The measures of a glyph in a BDF font, in pixels from the pen.
-#[derive(Clone, Copy)]
-pub struct FontGlyph {
-    /// How far it moves the pen.
-    pub advance: i32,
-    /// How far right its ink reaches, if it has any.
-    pub ink: Option<i32>,
-    pub(super) code: i32,
-}
 
 impl FontGlyph {
     /// Reads the lines after `start` up to `ENDCHAR`, and gives the line of the `ENCODING` too.
@@ -42,15 +34,12 @@ impl FontGlyph {
             }
         }
         match (encoding, advance) {
-            (Some((code, line)), Some(advance)) => Ok((Self { advance, ink, code }, line)),
+            (Some((code, line)), Some(advance)) => {
+                Ok((Self { advance, ink, code, start: start.start }, line))
+            }
             (None, _) => Err(start.error("this glyph has no `ENCODING`", REPAIR)),
             (_, None) => Err(start.error("this glyph has no `DWIDTH`", REPAIR)),
         }
-    }
-
-    /// Some fonts hold a blank in the place of a letter that they lack.
-    pub(super) fn draws(self, symbol: char) -> bool {
-        self.ink.is_some() || is_blank_by_design(symbol)
     }
 
     /// The worse of two glyphs for one symbol, since either may be the one that is drawn.

@@ -9,7 +9,7 @@ use crate::show::BYTE_ORDER_MARK;
 pub(super) const REPAIR: &str = "correct the line, or export the font again";
 
 /// Whether a text is meant as a BDF font.
-pub(crate) fn is_bdf(text: &str) -> bool {
+pub fn is_bdf(text: &str) -> bool {
     BdfLines::new(text).next_line().is_ok_and(|line| {
         line.keyword == "STARTFONT" && line.value.starts_with(|first: char| first.is_ascii_digit())
     })
@@ -20,7 +20,7 @@ pub(crate) fn is_bdf(text: &str) -> bool {
 pub(super) struct BdfLine<'t> {
     pub keyword: &'t str,
     value: &'t str,
-    start: usize,
+    pub start: usize,
     end: usize,
 }
 

@@ -1,6 +1,7 @@
 //! The symbols that a font has.
 
 mod bdf;
+mod bitmap;
 mod encoding;
 mod glyph;
 mod iso_8859;
@@ -8,11 +9,13 @@ mod lines;
 mod named;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "__u8g2")]
+mod u8g2;
 
 use alloc::rc::Rc;
 
-pub use bdf::Bdf;
-pub(super) use lines::is_bdf;
+pub use bitmap::{BitmapFont, FontFile};
+pub use lines::is_bdf;
 pub use named::NAMED_FONTS;
 
 use crate::text::Charset;
@@ -22,22 +25,22 @@ use crate::text::Charset;
 pub enum Font {
     /// One of `NAMED_FONTS`.
     Named(&'static str, Charset),
-    /// A BDF font, which many calls may share.
-    Bdf(Rc<Bdf>),
+    /// A BDF or u8g2 font, which many calls may share.
+    Bitmap(Rc<BitmapFont>),
 }
 
 impl Font {
     pub(super) fn name(&self) -> &str {
         match self {
             Self::Named(name, _) => name,
-            Self::Bdf(font) => &font.name,
+            Self::Bitmap(font) => &font.name,
         }
     }
 
     pub(super) fn has(&self, symbol: char) -> bool {
         match self {
             Self::Named(_, charset) => charset.contains(symbol),
-            Self::Bdf(font) => font.glyphs.get(&symbol).is_some_and(|glyph| glyph.draws(symbol)),
+            Self::Bitmap(font) => font.glyphs.get(&symbol).is_some_and(|glyph| glyph.draws(symbol)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Parts of BDF that few fonts use. `compat/comparisons/tests/fonts.rs` reads real fonts.
 
-use super::Bdf;
+use super::BitmapFont;
 use crate::host::texts::check_allow_list;
 
 const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"";
@@ -9,7 +9,7 @@ const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"";
 fn parse(properties: &str, glyphs: &[&str]) -> Result<Vec<(char, i32)>, String> {
     let glyphs: String =
         glyphs.iter().map(|lines| format!("STARTCHAR a\n{lines}\nENDCHAR\n")).collect();
-    let font = Bdf::parse(&format!("STARTFONT 2.2\n{properties}\n{glyphs}ENDFONT\n"));
+    let font = BitmapFont::from_bdf(&format!("STARTFONT 2.2\n{properties}\n{glyphs}ENDFONT\n"));
     font.map(|font| font.glyphs.iter().map(|(&symbol, glyph)| (symbol, glyph.advance)).collect())
         .map_err(|error| error.cause)
 }
@@ -37,9 +37,9 @@ fn a_font_that_is_cut_off_anywhere_is_refused() {
     let font = format!(
         "STARTFONT 2.1\n{UNICODE}\n\nSTARTCHAR a\nENCODING 97\nDWIDTH 6 0\nBITMAP\n0F\nENDCHAR\nENDFONT"
     );
-    assert!(Bdf::parse(&font).is_ok());
+    assert!(BitmapFont::from_bdf(&font).is_ok());
     for length in 0..font.len() {
-        assert!(Bdf::parse(&font[..length]).is_err(), "{length}");
+        assert!(BitmapFont::from_bdf(&font[..length]).is_err(), "{length}");
     }
 }
 
@@ -79,7 +79,7 @@ fn the_ink_is_the_last_set_bit_within_the_box() {
         let font = format!(
             "STARTFONT 2.1\nSTARTCHAR a\nENCODING 97\nDWIDTH 1 0\n{lines}\nENDCHAR\nENDFONT"
         );
-        assert_eq!(Bdf::parse(&font).unwrap().glyphs[&'a'].ink, ink, "{lines}");
+        assert_eq!(BitmapFont::from_bdf(&font).unwrap().glyphs[&'a'].ink, ink, "{lines}");
     }
 }
 

@@ -10,6 +10,8 @@ mod names;
 pub mod options;
 mod pattern;
 mod placeholders;
+#[cfg(feature = "__u8g2")]
+mod subset;
 
 pub use catalogue::{Catalogue, Content, Entry, Selection};
 pub use check::TranslationCheck;

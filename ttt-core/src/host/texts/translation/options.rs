@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::placeholders::Style;
 use crate::host::option::{MacroOption, OptionName};
+use crate::host::texts::AllowItem;
 use crate::host::texts::options::{ALLOW, BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
 
 /// `at = "/texts"`: a JSON pointer to the object that holds the messages.
@@ -31,6 +32,8 @@ pub const SOURCE_LANGUAGE: MacroOption<String> = MacroOption::new("source_langua
 
 /// `languages = ["en", "de" => include_str!("de.po")]`. Errors point into its files, so it has no type.
 pub const LANGUAGES: MacroOption<()> = MacroOption::new("languages");
+/// `subset = "0123456789"`: asks for a font with just the symbols in use, and these.
+pub const SUBSET: MacroOption<Vec<AllowItem>> = MacroOption::new("subset");
 
 /// The options that a pattern in `keys` may replace.
 pub const KEY_OPTIONS: &[OptionName] =

@@ -1,0 +1,57 @@
+//! u8g2 fonts, and `subset`. `compat/comparisons/` draws them with the u8g2-fonts crate.
+
+use ttt::{messages, text};
+
+/// The font that a call gives for the strings of one language.
+macro_rules! subset {
+    ($json:literal, $($options:tt)*) => {{
+        messages!(struct M, languages = ["en" => $json], $($options)*);
+        M::FONT
+    }};
+}
+
+const STORED: &[u8] = include_bytes!("../ui/files/tiny.u8g2font");
+
+#[test]
+fn a_subset_holds_the_symbols_of_the_strings_the_widest_values_and_the_option() {
+    messages! {
+        struct M,
+        languages = ["en" => r#"{"a": "L {n}", "icon": "x"}"#, "ru" => r#"{"a": "Г\n{n}", "icon": "7"}"#],
+        font = include_str!("../ui/files/tiny.bdf"),
+        values = [n = "T", unused = "7"],
+        keys = ["icon" => [font = ASCII]],
+        subset = ['1', '\n'],
+    }
+    assert_eq!(M::FONT, STORED);
+    assert_eq!(
+        subset!("{}", font = include_str!("../ui/files/tiny.bdf"), subset = "ГTL1 "),
+        STORED
+    );
+    // A symbol that only `allow` lets pass is the program's to draw.
+    assert_eq!(
+        subset!(
+            r#"{"a": "ГTL1 ♥"}"#,
+            font = include_str!("../ui/files/tiny.bdf"),
+            allow = "♥",
+            subset = ""
+        ),
+        STORED
+    );
+}
+
+#[test]
+fn a_u8g2_font_checks_a_text_and_can_be_cut_down_again() {
+    assert_eq!(
+        text!("LT Г1", font = include_bytes!("../ui/files/tiny.u8g2font"), pixels = 7, wrap = true),
+        "LT\nГ1"
+    );
+    assert_eq!(
+        subset!("{}", font = include_bytes!("../ui/files/tiny.u8g2font"), subset = "ГTL1 "),
+        STORED
+    );
+    assert!(
+        subset!(r#"{"a": "L"}"#, font = include_bytes!("../ui/files/tiny.u8g2font"), subset = "")
+            .len()
+            < STORED.len()
+    );
+}
