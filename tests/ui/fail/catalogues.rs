@@ -18,6 +18,7 @@ messages!(struct NoName, "{}", languages = ["languages"]);
 messages!(struct Empty, "{}", languages = []);
 messages!(struct NoList, "{}");
 messages!(struct NoFile, languages = ["en"]);
+messages!(struct Blank, languages = ["en" => "\n"]);
 messages!(struct Unused, "{}", languages = ["en" => "{}"]);
 messages!(struct Flat, r#"{"a": "A"}"#, languages = ["en"]);
 messages!(struct Generic<T>, languages = ["en" => "{}"]);

@@ -25,6 +25,15 @@ const READERS: &[(Format, Reader)] = &[
     (Format::Po, po::read),
 ];
 
+/// It fails if the format's feature is off.
+pub fn reader(format: Format) -> Result<Reader, Diagnostic> {
+    READERS
+        .iter()
+        .find(|(known, _)| *known == format)
+        .map(|found| found.1)
+        .ok_or_else(|| format.refuse())
+}
+
 /// `file` is the name of the file that the text is from.
 pub fn read(
     text: &str,
@@ -32,8 +41,7 @@ pub fn read(
     selection: Selection<'_>,
 ) -> Result<Catalogue, Diagnostic> {
     let format = Format::of(file);
-    let (_, reader) =
-        READERS.iter().find(|(known, _)| *known == format).ok_or_else(|| format.refuse())?;
+    let reader = reader(format)?;
     let (file, language) = (file.map(String::from), selection.language.map(String::from));
     let mut catalogue = Catalogue { format, file, language, entries: Vec::new() };
     reader(text, selection, &mut catalogue).map_err(|mut error| {

@@ -306,6 +306,7 @@ fn a_language_is_chosen_once_on_the_way_to_each_string() {
             &["a.ok=Ja", "a.no is missing"],
         ),
         (r#"{"a": {"no": "7", "b": {"en": "Yes", "no": "Ja"}}}"#, &["a.no=7", "a.b=Ja"]),
+        (r#"{"a": {"en": "Yes", "no": "Ja", "short": {"en": "Y", "no": "J"}}}"#, &["a=Ja"]),
         (r#"{"no": {"a": {"en": "Engelsk", "no": "Norsk"}}}"#, &["a.en=Engelsk", "a.no=Norsk"]),
         (
             r#"{"en": {"a": {"en": "1", "no": "2"}}, "no": {"a": {"en": "3", "no": "4"}}}"#,

@@ -56,11 +56,14 @@ fn cold() {
     let url = format!("file://{}", std::fs::canonicalize(ROOT).unwrap().display());
     let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
     let git = Crate::new("cold-git", &manifest, source);
+    let release =
+        Crate::new("cold-release", &manifest.replace(" }", ", rev = \"815b1eb\" }"), source);
     let tuned = Crate::user_with("cold-tuned", NOT_INCREMENTAL, source);
-    let crates = [&git, &Crate::user("cold", source), &tuned, &peer];
-    let [git, path, tuned, peer] = medians(crates, ROUNDS, Crate::cold_build);
+    let crates = [&git, &Crate::user("cold", source), &tuned, &peer, &release];
+    let [git, path, tuned, peer, release] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
     println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
+    println!("the same for the release 815b1eb: {release:.2} s; this takes {:.2}×", git / release);
     println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
     println!("the same with `incremental = false`: {tuned:.2} s; {:.2}×", tuned / peer);
 }

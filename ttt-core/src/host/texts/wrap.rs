@@ -78,8 +78,10 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
                 !text[..at].ends_with(SOFT_HYPHEN)
                     && draft.value_at(at).is_none_or(|value| value.start == at)
             };
-            let inside = later.iter().take_while(|&&at| at < word_end).filter(is_new);
-            breaks.extend(inside.map(|&at| Break { dropped: at..at, adds_hyphen: false }));
+            for &at in later.iter().take_while(|&&at| at < word_end).filter(is_new) {
+                let index = breaks.partition_point(|earlier: &Break| earlier.dropped.start < at);
+                breaks.insert(index, Break { dropped: at..at, adds_hyphen: false });
+            }
         }
         // If only its hyphen does not fit, the word goes on past a soft hyphen.
         if !usual.adds_hyphen || !width.fits(display) || width.and('-', display).fits(display) {
@@ -87,7 +89,6 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
         }
         breaks.push(usual);
     }
-    breaks.sort_by_key(|found| found.dropped.start);
     breaks
 }
 

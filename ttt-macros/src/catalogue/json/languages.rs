@@ -15,6 +15,14 @@ pub fn choose<'n, 'j>(
     let Some(language) = selection.language else { return Ok(None) };
     let Some(own) = member(&object.members, language)? else { return Ok(None) };
     let names = Names { language, other: selection.other_language };
+    let is_a_translation = |(key, node): &(String, Node<'_>)| {
+        key != language
+            && node.value.is_string()
+            && (is_language_tag(key) || Some(&**key) == names.other)
+    };
+    if own.value.is_string() && object.members.iter().any(is_a_translation) {
+        return Ok(Some(own));
+    }
     let mut siblings = object.members.iter().filter(|(key, _)| key != language);
     // If the key is a word here, the languages stand further in, and cover every string.
     let inner = siblings.find_map(|(_, sibling)| names.find_in(sibling));

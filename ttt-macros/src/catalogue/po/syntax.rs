@@ -42,8 +42,6 @@ pub fn parse(text: &str) -> Result<Vec<Message>, SyntaxError> {
     }
 }
 
-const LINE_ENDS: [char; 2] = ['\n', '\r'];
-
 struct Reader<'t> {
     text: &'t str,
     rest: &'t str,
@@ -104,7 +102,7 @@ impl Reader<'_> {
     /// Takes a keyword and the strings after it, joined, if that keyword comes next.
     fn field(&mut self, keyword: &str) -> Result<Option<String>, SyntaxError> {
         self.skip_comments();
-        let end = self.rest.find(['"', '#']).unwrap_or(self.rest.len());
+        let end = len_before(self.rest, |byte| matches!(byte, b'"' | b'#'));
         // There may be spaces in `msgstr [ 0 ]`, but not inside a word.
         let mut parts = self.rest[..end].split(['[', ']']).map(str::trim);
         if !keyword.split(['[', ']']).all(|part| parts.next() == Some(part))
@@ -133,7 +131,7 @@ impl Reader<'_> {
     fn string(&mut self, bytes: &mut Vec<u8>) -> Result<(), SyntaxError> {
         let mut rest = &self.rest[1..];
         loop {
-            let end = rest.find(['"', '\\', '\n', '\r']).unwrap_or(rest.len());
+            let end = len_before(rest, |byte| matches!(byte, b'"' | b'\\' | b'\n' | b'\r'));
             bytes.extend(&rest.as_bytes()[..end]);
             rest = &rest[end..];
             if let Some(after) = rest.strip_prefix('"') {
@@ -156,7 +154,7 @@ impl Reader<'_> {
         self.rest = self.rest.trim_start();
         let all = self.rest;
         while let Some(comment) = self.rest.strip_prefix('#') {
-            let (comment, rest) = comment.split_once(LINE_ENDS).unwrap_or((comment, ""));
+            let (comment, rest) = comment.split_at(len_before(comment, is_line_end));
             if let Some(flags) = comment.strip_prefix([',', '!', '=']) {
                 self.flags.extend(flags.split([',', ' ', '\t']).map(String::from));
             } else if comment
@@ -176,13 +174,26 @@ impl Reader<'_> {
     fn line(&self) -> Range<usize> {
         let start = self.text.len() - self.rest.len();
         // An error shows no more than this, and a whole file may stand on one line.
-        let shown = self.rest.chars().take(200).take_while(|symbol| !LINE_ENDS.contains(symbol));
-        start..start + shown.map(char::len_utf8).sum::<usize>()
+        let most = (0..=self.rest.len().min(500)).rfind(|&len| self.rest.is_char_boundary(len));
+        start..start + len_before(&self.rest[..most.unwrap_or(0)], is_line_end)
     }
 
     fn error(&self, cause: &str) -> SyntaxError {
         (self.line(), cause.into())
     }
+}
+
+/// The length of a text up to the first such byte. Unoptimised, `str::find` takes several times as long.
+fn len_before(text: &str, is_end: fn(u8) -> bool) -> usize {
+    let (bytes, mut len) = (text.as_bytes(), 0);
+    while len < bytes.len() && !is_end(bytes[len]) {
+        len += 1;
+    }
+    len
+}
+
+fn is_line_end(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 /// The byte that an escape stands for, and its length after the backslash.

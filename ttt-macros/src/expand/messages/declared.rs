@@ -75,6 +75,16 @@ fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
         languages.push(Language { tag: tag.clone(), constant, fields: Vec::new() });
     }
     let formats = Vec::from_iter(files.iter().map(|file| Format::of(file.file_name())));
+    for ((format, file), ListedLanguage { place, .. }) in formats.iter().zip(&files).zip(&listed) {
+        catalogue::reader(*format).map_err(|error| errors.add_at(*place, error))?;
+        if file.value.trim().is_empty() {
+            return Err(errors.add(
+                *place,
+                "the file of this language is empty",
+                "export it again",
+            ));
+        }
+    }
     model.selection().check_pointer(&formats).map_err(|error| call.fail(error))?;
 
     let read = |index: usize| read(&model, &listed, index, files[index], call);
