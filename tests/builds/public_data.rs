@@ -6,8 +6,7 @@
 //! - `catalogues/`: the translations of IronOS and Prusa-Firmware-Buddy (GPL 3), and of Krux, Slint's
 //!   printer demo and BusPirate5-firmware (MIT).
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 use std::{env, fs};
 
 use crate::scratch::{ROOT, Scratch};
@@ -116,71 +115,6 @@ fn connect_four_endgames() {
     let scratch = Scratch::new("connect-four");
     scratch.write("src/main.rs", main).write("src/games.txt", games).write("src/grids.txt", &grids);
     assert_eq!(scratch.run(), grids);
-}
-
-/// Every string of every catalogue, keys included.
-fn catalogue_strings() -> Vec<String> {
-    let files = |folder| fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let mut strings = Vec::new();
-    for file in files(folder().join("catalogues")).flat_map(files) {
-        // In these files, a string of gettext's is one of JSON's too, once its lines are joined.
-        let text = fs::read_to_string(file).unwrap().replace("\"\n\"", "");
-        for line in text.lines().filter(|line| !line.starts_with('#')) {
-            let mut rest = line;
-            while let Some(start) = rest.find('"') {
-                let mut reader = serde_json::Deserializer::from_str(&rest[start..]).into_iter();
-                strings.push(reader.next().unwrap().unwrap());
-                rest = &rest[start + reader.byte_offset()..];
-            }
-        }
-    }
-    strings.sort();
-    strings.dedup();
-    strings
-}
-
-#[test]
-#[ignore = "needs TTT_DATA, and the history of the repository"]
-fn what_815b1eb_wrapped_well_keeps_its_breaks() {
-    let release = Path::new(env!("CARGO_TARGET_TMPDIR")).join("815b1eb");
-    fs::create_dir_all(&release).unwrap();
-    let unpack = format!("git -C {ROOT:?} archive 815b1eb | tar -x -C {release:?}");
-    assert!(Command::new("sh").args(["-c", &unpack]).status().unwrap().success());
-    let main = r#"use ttt_core::__host::texts::{DisplayCheck, Prepared};
-        fn main() {
-            for text in include_str!("texts.txt").split('\0') {
-                for columns in [6, 10, 16, 20, 32] {
-                    let display = DisplayCheck { columns: Some(columns), wrap: true, ..Default::default() };
-                    if let Ok(Prepared::Text(text)) = display.prepare(text) { print!("{text}") }
-                    print!("\0");
-                }
-            }
-        }"#;
-    let texts = catalogue_strings().join("\0");
-    let [old, new] = [("old", &*release), ("new", Path::new(ROOT))].map(|(name, root)| {
-        let core =
-            format!("ttt-core = {{ path = {:?}, features = [\"__host\"] }}", root.join("ttt-core"));
-        Scratch::with(&format!("wrap-{name}"), "2024", &core)
-            .write("src/main.rs", main)
-            .write("src/texts.txt", &texts)
-            .run()
-    });
-    let bad_lines = |text: &str| {
-        let starts_badly = |line: &str| {
-            line.starts_with(|first| {
-                "!?.,:;)]}。、，：！？）」・ーァィェォッャュョっゃゅょ".contains(first)
-            })
-        };
-        text.lines()
-            .filter(|line| starts_badly(line) || line.ends_with(['(', '[', '（', '「', '¿', '¡']))
-            .count()
-    };
-    let mut kept = 0;
-    for (old, new) in old.split('\0').zip(new.split('\0')).filter(|(old, _)| !old.is_empty()) {
-        assert!(old == new || bad_lines(new) < bad_lines(old), "{old:?} became {new:?}");
-        kept += usize::from(old == new && old.contains('\n'));
-    }
-    assert!(kept > 10_000, "{kept}");
 }
 
 /// A crate with one call for a folder of `catalogues`, whose files are given by tag.

@@ -10,10 +10,11 @@ mod names;
 pub mod options;
 mod pattern;
 mod placeholders;
+mod selection;
 #[cfg(feature = "__u8g2")]
 mod subset;
 
-pub use catalogue::{Catalogue, Content, Entry, Selection};
+pub use catalogue::{Catalogue, Content, Entry};
 pub use check::TranslationCheck;
 pub use language::{is_language_tag, is_same_language};
 pub use language_check::{Field, Findings};
@@ -21,3 +22,4 @@ pub use limits::Limits;
 pub use names::constant_name;
 pub use pattern::Patterns;
 pub use placeholders::Style;
+pub use selection::Selection;
