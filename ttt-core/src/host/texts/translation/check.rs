@@ -1,5 +1,6 @@
 //! What a call of `messages!` asks of its languages, in either form.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -40,7 +41,7 @@ impl TranslationCheck {
             (PLACEHOLDERS.name, self.style.is_some(), "compare with"),
         ] {
             if is_given && source.is_none() {
-                let cause = format_args!("`{name}` needs a source to {what}");
+                let cause = format!("`{name}` needs a source to {what}");
                 errors.add(|| {
                     Diagnostic::new(
                         Location::Option(name),
