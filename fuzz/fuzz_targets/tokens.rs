@@ -15,7 +15,7 @@ mod macros {
 use macros::expand::{
     BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS, messages,
 };
-use macros::{catalogue, parse, report};
+use macros::{catalogue, expand, parse, report};
 use quote::quote;
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'

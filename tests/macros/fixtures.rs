@@ -49,6 +49,14 @@ fn into_takes_any_expression() {
         };
     }
     assert_eq!(doubled!(1 + 1, Vec<u8>), [[4, 2, 0]]);
+    macro_rules! ranges {
+        ($name:path) => {
+            position!("XO./", into = [$name { start: 0, end: 1 }, 1..2, 2..3])
+        };
+    }
+    assert_eq!(ranges!(std::ops::Range), [[0..1, 1..2, 2..3]]);
+    let results = position!("XO./", into = [Ok::<Option<u8>, u8>(None), Err(1), Err(2)]);
+    assert_eq!(results, [[Ok(None), Err(1), Err(2)]]);
 }
 
 #[test]

@@ -176,6 +176,32 @@ fn a_measure_of_eight_bits_is_drawn_right_after_any_others() {
     }
 }
 
+#[test]
+fn the_measures_of_a_subset_fit_what_is_drawn() {
+    let font = BitmapFont::from_bdf(&debian_font("75dpi/helvO24.pcf.gz")).unwrap();
+    let subset = renderer(&font.subset(&"AgjWÅ".chars().collect()).unwrap());
+    let ink = all_drawn(&subset);
+    let rows = |symbol| ink[&symbol].1.iter().map(|pixel| pixel.1);
+    assert_eq!(i32::from(subset.get_ascent()), -rows('A').min().unwrap());
+    assert_eq!(i32::from(subset.get_descent()), -rows('g').max().unwrap() - 1);
+    let bounds = subset.get_font_bounding_box(VerticalPosition::Baseline);
+    assert!(ink.values().flat_map(|it| &it.1).all(|&(x, y)| bounds.contains(Point::new(x, y))));
+}
+
+#[test]
+fn a_glyph_may_be_127_pixels_wide_and_have_the_last_code() {
+    let subset = |width: i32, code: char| {
+        let (encoding, row) = (u32::from(code), "FF".repeat(16));
+        let bdf = format!(
+            "STARTFONT 2.1\nSTARTCHAR\nENCODING {encoding}\nDWIDTH 1\nBBX {width} 1 0 0\nBITMAP\n{row}\nENDCHAR\nENDFONT"
+        );
+        BitmapFont::from_bdf(&bdf).unwrap().subset(&[code].into())
+    };
+    let ink = (0..127).map(|x| (x, -1)).collect();
+    assert_eq!(drawn(&renderer(&subset(127, '\u{ffff}').unwrap()), '\u{ffff}'), Some((1, ink)));
+    assert!(subset(128, 'a').is_err() && subset(1, '\u{10000}').is_err());
+}
+
 /// The lines that docs/display.md shows.
 #[test]
 fn font_serves_the_crate() {

@@ -248,6 +248,9 @@ fn a_title_that_lists_the_languages_is_no_header() {
         assert!(error.contains("has no language \"de\""), "{error}");
     }
     assert_eq!(table("Project,Game,v2\nString ID,en,de\nlang,en,de").unwrap(), ["lang=de"]);
+    assert_eq!(table("String,English,de\nkey,Key,Taste").unwrap(), ["key=Taste"]);
+    let named = entries("t.csv", "Texts,en,fr\nid,English,Deutsch\na,One,Eins", Some("Deutsch"));
+    assert_eq!(named.unwrap(), ["a=Eins"]);
     assert_eq!(table("sep=|\nkey|en|de\na|One, two|Eins").unwrap(), ["a=Eins"]);
 }
 

@@ -85,3 +85,9 @@ fn tags_agree_unless_both_name_a_region_or_a_script() {
         assert!(!is_same_language(one, other) && !is_same_language(other, one), "{one}");
     }
 }
+
+#[test]
+fn a_tag_is_a_code_with_any_script_or_region() {
+    assert!(["no", "DE", "pt-br", "zh_Hans", "es-419"].into_iter().all(is_language_tag));
+    assert!(!["ok", "no_save", "deu", "e ", ""].into_iter().any(is_language_tag));
+}
