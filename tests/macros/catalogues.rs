@@ -31,6 +31,17 @@ fn one_json_file_or_one_for_each_language() {
 }
 
 #[test]
+fn the_other_listed_language_shows_where_the_languages_stand() {
+    messages! {
+        struct M,
+        r#"{"yes": {"english": "Yes", "no": "Ja"}, "no": {"english": "No", "no": "Nei"},
+            "undo": {"english": "Undo", "no": "Angre", "note": {"english": "A verb", "no": "Et verb"}}}"#,
+        languages = ["english", "no"],
+    }
+    assert_eq!([M::ENGLISH.no, M::NO.no, M::NO.yes, M::NO.undo], ["No", "Nei", "Ja", "Angre"]);
+}
+
+#[test]
 fn a_gettext_file_of_any_language_is_the_source() {
     messages! {
         struct M,

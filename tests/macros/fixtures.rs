@@ -43,6 +43,7 @@ fn into_takes_any_expression() {
         position!("XO./", into = [|a, b| a | b, move |a, _| a, |_, b| b]);
     assert_eq!(functions[0].map(|function| function(1, 2)), [3, 1, 2]);
     assert_eq!(position!("XO./", into = [1 < 2, 2 > 3, 1 | 2 == 3]), [[true, false, true]]);
+    assert_eq!(position!("XO./", into = [1 | 2, 4, 0]), [[3, 4, 0]]);
     macro_rules! doubled {
         ($x:expr, $list:ty) => {
             position!("XO./", into = [$x * 2, $x, size_of::<$list>() * <$list>::new().len()])

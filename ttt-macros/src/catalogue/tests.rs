@@ -319,6 +319,10 @@ fn a_language_is_chosen_once_on_the_way_to_each_string() {
             r#"{"v": 1, "en": {"a": {"en": "1", "no": "2"}}, "no": {"a": {"no": "4"}, "b": "5"}}"#,
             &["a.no=4", "b=5"],
         ),
+        (
+            r#"{"no": {"en": "1", "no": "2"}, "id": {"en": "3", "no": "4"}, "undo": {"en": "5", "no": "6"}}"#,
+            &["no=2", "id=4", "undo=6"],
+        ),
     ] {
         assert_eq!(entries("t.json", json, Some("no")).unwrap(), expected, "{json}");
     }
