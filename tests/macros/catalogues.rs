@@ -165,3 +165,20 @@ fn strings_that_the_program_formats_stay_as_they_are() {
     );
     assert_eq!(own.a, "{1}{{ name }}{0:02} {} {1} {{}} {:.1}");
 }
+
+#[test]
+fn normalize_reaches_every_key() {
+    macro_rules! texts {
+        ($normalize:literal) => {{
+            messages! {
+                struct M,
+                languages = ["de" => r#"{"a": "a\u0308", "b": "o\u0308"}"#],
+                normalize = $normalize,
+                keys = ["b" => [lines = 1]],
+            }
+            [M::DE.a, M::DE.b]
+        }};
+    }
+    assert_eq!(texts!(true), ["\u{e4}", "\u{f6}"]);
+    assert_eq!(texts!(false), ["a\u{308}", "o\u{308}"]);
+}

@@ -42,6 +42,8 @@ fn into_takes_any_expression() {
     let functions: [[Function; 3]; 1] =
         position!("XO./", into = [|a, b| a | b, move |a, _| a, |_, b| b]);
     assert_eq!(functions[0].map(|function| function(1, 2)), [3, 1, 2]);
+    let functions: [[Function; 3]; 1] = position!("XO./", into = [|a, _| a, u8::max, u8::min]);
+    assert_eq!(functions[0].map(|function| function(1, 2)), [1, 2, 1]);
     assert_eq!(position!("XO./", into = [1 < 2, 2 > 3, 1 | 2 == 3]), [[true, false, true]]);
     assert_eq!(position!("XO./", into = [1 | 2, 4, 0]), [[3, 4, 0]]);
     macro_rules! doubled {

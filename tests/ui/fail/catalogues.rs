@@ -46,4 +46,8 @@ fn placeholders() {
     ttt::text!("{n}", values = [n: u8 = "9"]);
 }
 
+messages!(struct Untranslated, languages = ["en" => r#"{"a": "A", "b": "B"}"#, "de" => r#"{"a": "", "b": null}"#]);
+messages!(struct BadSource, languages = ["en" => r#"{"a": "{m}"}"#, "de" => r#"{"a": "{n}"}"#], values = [n = "9"]);
+messages!(struct NoType, languages = ["en" => r#"{"a": "{n}"}"#], values = [n u8 = "9"]);
+
 fn main() {}

@@ -247,6 +247,8 @@ fn a_title_that_lists_the_languages_is_no_header() {
         let error = table(&format!("{title}\nkey,en,fr\na,One,Un")).unwrap_err();
         assert!(error.contains("has no language \"de\""), "{error}");
     }
+    let error = table("Languages: fr,de,en\nid,en,fr\na,One,Un").unwrap_err();
+    assert!(error.ends_with("one of \"en\", \"fr\""), "{error}");
     assert_eq!(table("Project,Game,v2\nString ID,en,de\nlang,en,de").unwrap(), ["lang=de"]);
     assert_eq!(table("String,English,de\nkey,Key,Taste").unwrap(), ["key=Taste"]);
     let named = entries("t.csv", "Texts,en,fr\nid,English,Deutsch\na,One,Eins", Some("Deutsch"));
