@@ -93,12 +93,7 @@ impl Checker {
         }
         if !fixture.takes_any_grid {
             if must_fall {
-                gravity::check_order(
-                    &grid,
-                    state.status(),
-                    (k, first),
-                    fixture.budget.unwrap_or_default(),
-                )?;
+                gravity::check_order(&grid, state, (k, first), fixture.budget.unwrap_or_default())?;
             }
             fixture.check_turn(&grid, state, k)?;
         }

@@ -13,7 +13,7 @@ use super::search::{Budget, Stop};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{ListedMove, Player, Square};
 use crate::game::grid::Grid;
-use crate::game::{Status, runs};
+use crate::game::{State, Status, runs};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 use crate::memo::Memo;
@@ -79,10 +79,11 @@ pub(super) fn check_stacked(grid: &Grid) -> Result<(), Diagnostic> {
 /// Refuses a stacked grid that no order of drops gives. It has passed the two rules of legality.
 pub(super) fn check_order(
     grid: &Grid,
-    status: Status,
+    state: State,
     (k, first): (usize, Player),
     budget: Budget,
 ) -> Result<(), Diagnostic> {
+    let status = state.status();
     let refuse = |cause: &str, fix: &str| {
         let error = Diagnostic {
             drawing: draw(grid, Some(k)),
@@ -116,8 +117,7 @@ pub(super) fn check_order(
             );
             let other = first.opponent();
             // Only where both have as many marks, and nobody has won, can either have started.
-            let is_open = grid.squares().filter_map(|square| grid.cell(square)).count() % 2 == 0
-                && !matches!(status, Status::Win(_));
+            let is_open = state.moves().is_multiple_of(2) && !matches!(status, Status::Win(_));
             match is_open && matches!(has_order(other), Ok(true)) {
                 true => refuse(&cause, &format!("if {other} started, give `first = {other}`")),
                 false => refuse(
