@@ -55,7 +55,9 @@ impl Fields {
                 Content::Refused { .. } => None,
                 Content::Plural => Some(plural(plain)),
                 Content::Text(_) | Content::Fuzzy if found.is_err() => {
-                    Some(not_in_source(plain, |name| declared.is_some_and(|it| it.has(name))))
+                    let (cause, fix) =
+                        not_in_source(plain, |name| declared.is_some_and(|it| it.has(name)));
+                    Some(Content::Refused { cause: cause.into(), fix })
                 }
                 _ if found.is_err() => continue,
                 _ if declared.is_none() && !is_name(plain)
@@ -120,21 +122,22 @@ fn plural(field: &str) -> Content {
     Content::Refused { cause: "has plural forms, which are not read".into(), fix }
 }
 
-/// The refusal of a field that the source lacks. `in_source` says which it has.
-pub(super) fn not_in_source(field: &str, in_source: impl Fn(&str) -> bool) -> Content {
+/// The cause and the fix for a field that the source lacks. `in_source` says which it has.
+pub(super) fn not_in_source(
+    field: &str,
+    in_source: impl Fn(&str) -> bool,
+) -> (&'static str, String) {
     const PLURALS: [&str; 6] = ["_zero", "_one", "_two", "_few", "_many", "_other"];
     let has_forms = |stem: &str| {
         in_source(stem) || PLURALS.iter().any(|form| in_source(&format!("{stem}{form}")))
     };
-    let (cause, fix) =
-        match PLURALS.iter().find_map(|form| field.strip_suffix(form)).is_some_and(has_forms) {
-            true => (
-                "is a plural form that the source lacks, and plural forms are not read",
-                format!("add it to the source as a string of its own, or {}", skip_it(field)),
-            ),
-            false => ("is not in the source", "remove it, or spell it as the source does".into()),
-        };
-    Content::Refused { cause: cause.into(), fix }
+    match PLURALS.iter().find_map(|form| field.strip_suffix(form)).is_some_and(has_forms) {
+        true => (
+            "is a plural form that the source lacks, and plural forms are not read",
+            format!("add it to the source as a string of its own, or {}", skip_it(field)),
+        ),
+        false => ("is not in the source", "remove it, or spell it as the source does".into()),
+    }
 }
 
 fn repeated(key: &str, earlier: &str, name: &str, format: Format, is_declared: bool) -> Content {

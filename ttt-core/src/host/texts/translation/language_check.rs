@@ -108,9 +108,8 @@ impl LanguageCheck<'_> {
 
     fn not_in_source(&mut self, name: &str, entry: &Entry) {
         let in_source = |name: &str| self.source.is_some_and(|source| source.get(name).is_some());
-        if let Content::Refused { cause, fix } = not_in_source(name, in_source) {
-            self.refuse(entry, &cause, &fix);
-        }
+        let (cause, fix) = not_in_source(name, in_source);
+        self.refuse(entry, cause, &fix);
     }
 
     /// A field that only the source has a key for.
