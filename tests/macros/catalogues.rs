@@ -58,35 +58,24 @@ fn a_gettext_file_of_any_language_is_the_source() {
 #[test]
 fn every_key_can_be_a_field() {
     messages! {
+        #[derive(Debug, PartialEq)]
         struct M,
         languages = ["de" => r#"{"menuGroups": {"PowerMenu": "a"}, "Go back?": "b", "3 lives": "c", "Control": "d", "CONTROL": "e",
             "%": "f", "continue": "g", "½ cup": "h", "$5 off": "i", "self": "j", "$schema": 1, "@@locale": 2}"#],
     }
-    let M {
-        menu_groups_power_menu,
-        go_back,
-        _3_lives,
-        control_301d,
-        control_9ead,
-        _9537,
-        r#continue,
-        cup,
-        _5_off,
-        self_6fd5,
-    } = *M::DE;
-    let all = [
-        menu_groups_power_menu,
-        go_back,
-        _3_lives,
-        control_301d,
-        control_9ead,
-        _9537,
-        r#continue,
-        cup,
-        _5_off,
-        self_6fd5,
-    ];
-    assert_eq!(all.concat(), "abcdefghij");
+    let expected = M {
+        menu_groups_power_menu: "a",
+        go_back: "b",
+        _3_lives: "c",
+        control_301d: "d",
+        control_9ead: "e",
+        _9537: "f",
+        r#continue: "g",
+        cup: "h",
+        _5_off: "i",
+        self_6fd5: "j",
+    };
+    assert_eq!(*M::DE, expected);
 }
 
 #[test]
