@@ -105,12 +105,10 @@ fn messages_without_its_feature() {
         assert!(errors.contains(&format!("`messages!` needs the feature `{feature}`")), "{errors}");
     }
     assert!(errors.contains("due to 4 previous errors"), "{errors}");
-    let crates = scratch.cargo("tree", &[]).unwrap();
-    assert!(
-        crates.contains("ttt-macros")
-            && !["serde", "csv", "heck"].iter().any(|name| crates.contains(name)),
-        "{crates}"
-    );
+    // A line is a crate's name and then its folder, which may hold any word.
+    let crates = scratch.cargo("tree --prefix=none", &[]).unwrap();
+    let has = |name: &str| crates.lines().any(|line| line.starts_with(name));
+    assert!(has("ttt-macros") && !["serde", "csv", "heck"].into_iter().any(has), "{crates}");
 }
 
 #[test]
