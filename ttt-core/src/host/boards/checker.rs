@@ -1,6 +1,6 @@
 //! The pipeline as the macros run it: every mistake is reported, in words.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -13,6 +13,7 @@ use super::input::Input;
 use super::options::{FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
+use crate::basics::Square;
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::game::{Runs, State};
@@ -137,6 +138,12 @@ impl Checker {
             }
         }
         if errors.is_empty() { Ok(()) } else { Err(errors) }
+    }
+
+    /// A square as `corners` names it, or else by its row and column.
+    pub(super) fn name_square(&self, square: Square) -> String {
+        let name = self.game.names.as_ref().and_then(|names| names.name(square));
+        name.unwrap_or_else(|| square.to_string())
     }
 
     /// Reads one board of a pack. The first that reads sets the pipeline's size.

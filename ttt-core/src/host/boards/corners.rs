@@ -5,7 +5,7 @@
 
 use alloc::collections::BTreeMap;
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -136,6 +136,23 @@ impl SquareNames {
                 &format!("give `width = {width}, height = {height}`, or correct `corners`"),
             ),
             None => refuse("no way of counting the squares one by one has these `corners`", how),
+        })
+    }
+
+    /// The name of a square, with its letters in the case that `corners` has.
+    pub(super) fn name(&self, square: Square) -> Option<String> {
+        let (Name { form, values }, _) =
+            self.squares.iter().find(|(_, named)| **named == square)?;
+        let a = if self.corners.bytes().any(|it| it.is_ascii_lowercase()) { b'a' } else { b'A' };
+        let [first, second] = [0, 1].map(|index| match form[index] {
+            Part::None => String::new(),
+            Part::Letter => char::from(a + values[index] as u8).into(),
+            Part::Number => values[index].to_string(),
+        });
+        Some(if *form == [Part::Number; 2] {
+            format!("({first}, {second})")
+        } else {
+            first + &second
         })
     }
 

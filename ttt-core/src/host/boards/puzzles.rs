@@ -88,7 +88,7 @@ pub fn puzzles(
         let prepared = prepared.map_err(|found| errors.add_named("in the title, ", found));
         let shown = if let Ok(Prepared::Text(shown)) = prepared { shown } else { String::new() };
         if let Some(position) = position {
-            match solve_and_check(&position, rules) {
+            match solve_and_check(checker, &position, rules) {
                 Ok(solved) => puzzles.push(SolvedPuzzle { title: shown, position, solved }),
                 Err(error) => errors.add(|| Diagnostic {
                     location: Location::InPack(board.0.start),
@@ -106,7 +106,11 @@ pub fn puzzles(
     Ok(puzzles)
 }
 
-fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, Diagnostic> {
+fn solve_and_check(
+    checker: &Checker,
+    position: &Position,
+    rules: &PuzzleRules,
+) -> Result<Solved, Diagnostic> {
     let solved = solve(position, rules.budget)?;
     let mover = position.state.to_move();
     let own_win =
@@ -119,7 +123,8 @@ fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, D
             (first, last) if first == last => Count(first as u64, "turn").to_string(),
             (first, last) => format!("{first} to {last} turns"),
         };
-        let cause = format!("this is not a win in {wanted}: {}", outcome(position, &solved));
+        let cause =
+            format!("this is not a win in {wanted}: {}", outcome(checker, position, &solved));
         let fix = if own_win.is_some() {
             "change the board, or widen `win_in`"
         } else {
@@ -139,7 +144,7 @@ fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, D
         };
         let cause = format!(
             "the best move is not unique: {count} moves {result}, {}",
-            places(&solved.best_moves)
+            places(checker, &solved.best_moves)
         );
         return Err(Diagnostic::new(
             Location::Input,
@@ -151,14 +156,14 @@ fn solve_and_check(position: &Position, rules: &PuzzleRules) -> Result<Solved, D
 }
 
 /// What is true of a position, such as "X wins in 1 turn, at row 2, column 3".
-fn outcome(position: &Position, solved: &Solved) -> String {
+fn outcome(checker: &Checker, position: &Position, solved: &Solved) -> String {
     let turns = Count(solved.plies.div_ceil(2).into(), "turn");
     match (position.state.status(), position.state.to_move(), solved.winner) {
         (Status::Win(winner), ..) => format!("{winner} has already won"),
         (_, None, _) => "the board is full".into(),
         (_, Some(mover), None) => format!("{mover} is to move, and best play is a draw"),
         (_, Some(mover), Some(winner)) if winner == mover => {
-            format!("{winner} wins in {turns}, {}", places(&solved.best_moves))
+            format!("{winner} wins in {turns}, {}", places(checker, &solved.best_moves))
         }
         (_, Some(mover), Some(winner)) => {
             format!("{mover} is to move, and {winner} wins in {turns}")
@@ -167,9 +172,9 @@ fn outcome(position: &Position, solved: &Solved) -> String {
 }
 
 /// "at row 1, column 2 or at row 3, column 1"
-fn places(squares: &[Square]) -> String {
-    let mut parts =
-        Vec::from_iter(squares.iter().take(LISTED_MOVES).map(|square| format!("at {square}")));
+fn places(checker: &Checker, squares: &[Square]) -> String {
+    let listed = squares.iter().take(LISTED_MOVES);
+    let mut parts = Vec::from_iter(listed.map(|&it| format!("at {}", checker.name_square(it))));
     if squares.len() > LISTED_MOVES {
         parts.push(format!("at {} more", squares.len() - LISTED_MOVES));
     }

@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::host::boards::{Checker, Fixture, Input};
 use crate::reference::Plain;
-use crate::{Player, Rules, Status};
+use crate::{Player, Rules, Square, Status};
 
 /// A square's name, from its row and column at the top left, and the board's width and height.
 type Scheme = fn(usize, usize, usize, usize) -> String;
@@ -55,6 +55,11 @@ fn a_game_gives_its_board_under_every_scheme() {
             let mut plain = Plain::empty(width, height, k);
             let (checker, errors) = checker(corners(name, width, height), &plain);
             assert_eq!(errors, 0, "{}", corners(name, width, height));
+            let plainly = |name: String| name.replace([' ', '(', ')', '[', ']'], "");
+            for square in (0..width * height).map(|index| Square::nth(index, width)) {
+                let expected = name(square.row.into(), square.col.into(), width, height);
+                assert_eq!(plainly(checker.name_square(square)), plainly(expected));
+            }
             let (mut free, mut names) = (Vec::from_iter(0..width * height), Vec::new());
             rng.shuffle(&mut free);
             while plain.status() == Status::Ongoing
