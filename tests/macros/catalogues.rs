@@ -133,6 +133,20 @@ fn a_forwarded_header_and_a_struct_that_is_configured_out() {
 }
 
 #[test]
+fn a_source_that_gettext_marks_as_no_format_is_not_compared() {
+    messages! {
+        struct M,
+        languages = [
+            "en" => include_str!("../ui/files/power.po"),
+            "de" => include_str!("../ui/files/power.po"),
+        ],
+        skip = "*_speed",
+        placeholders = printf,
+    }
+    assert_eq!([M::EN._100_power, M::DE._100_power], ["100% power", "Leistung 100 %"]);
+}
+
+#[test]
 fn strings_that_the_program_formats_stay_as_they_are() {
     messages! {
         struct C,

@@ -51,3 +51,7 @@ messages!(struct BadSource, languages = ["en" => r#"{"a": "{m}"}"#, "de" => r#"{
 messages!(struct NoType, languages = ["en" => r#"{"a": "{n}"}"#], values = [n u8 = "9"]);
 
 fn main() {}
+
+fn only_the_entry_that_is_a_format() {
+    messages!(struct P, languages = ["en" => include_str!("../files/power.po"), "de" => include_str!("../files/power.po")], placeholders = printf);
+}

@@ -50,7 +50,13 @@ pub fn read(
                 "put quotes around a cell that holds the separator, or give every column a header";
             Content::Refused { cause: "has more cells than the header".into(), fix: fix.into() }
         };
-        catalogue.entries.push(Entry { key: key.into(), context: None, place, content });
+        catalogue.entries.push(Entry {
+            key: key.into(),
+            context: None,
+            place,
+            content,
+            is_no_format: false,
+        });
     }
     Ok(())
 }

@@ -160,6 +160,7 @@ impl<'a> Walk<'a> {
             context: None,
             place: value.place(),
             content,
+            is_no_format: false,
         });
     }
 }

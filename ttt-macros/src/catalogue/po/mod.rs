@@ -41,7 +41,8 @@ pub fn read(
 
 fn entry(message: Message, selection: Selection<'_>) -> Entry {
     let Message { context, id, translation, flags, id_place, translation_place } = message;
-    let is_fuzzy = flags.iter().any(|flag| flag == "fuzzy");
+    let [is_fuzzy, is_no_format] =
+        ["fuzzy", "no-c-format"].map(|wanted| flags.iter().any(|flag| flag == wanted));
     let (content, place) = match translation {
         None => (Content::Plural, id_place),
         // A source falls back on its `msgid`, as gettext does. With no `source`, it is just those.
@@ -53,5 +54,6 @@ fn entry(message: Message, selection: Selection<'_>) -> Entry {
         Some(_) if is_fuzzy => (Content::Fuzzy, translation_place),
         Some(text) => (Content::Text(text), translation_place),
     };
-    Entry { key: id, context: context.filter(|context| !context.is_empty()), place, content }
+    let context = context.filter(|context| !context.is_empty());
+    Entry { key: id, context, place, content, is_no_format }
 }

@@ -28,6 +28,8 @@ pub struct Entry {
     pub place: Range<usize>,
     /// What stands there.
     pub content: Content,
+    /// gettext marks it as `no-c-format`: a `%` in it is plain text.
+    pub is_no_format: bool,
 }
 
 /// What a key holds.

@@ -160,6 +160,7 @@ impl LanguageCheck<'_> {
     ) {
         let (display, Some(source)) = (&self.limits.call, self.source) else { return };
         let difference = match self.style {
+            Some(Style::Printf) if original.is_no_format => None,
             Some(style) => style.difference(text, original_text),
             None => {
                 // A wrong placeholder in the translation is reported when its text is prepared.
