@@ -61,7 +61,8 @@ fn every_key_can_be_a_field() {
         #[derive(Debug, PartialEq)]
         struct M,
         languages = ["de" => r#"{"menuGroups": {"PowerMenu": "a"}, "Go back?": "b", "3 lives": "c", "Control": "d", "CONTROL": "e",
-            "%": "f", "continue": "g", "½ cup": "h", "$5 off": "i", "self": "j", "$schema": 1, "@@locale": 2}"#],
+            "%": "f", "continue": "g", "½ cup": "h", "$5 off": "i", "self": "j", "$schema": 1, "@@locale": 2,
+            "$": "k", "٣ lives": "l", "½ Tasse Öl": "m"}"#],
     }
     let expected = M {
         menu_groups_power_menu: "a",
@@ -74,8 +75,19 @@ fn every_key_can_be_a_field() {
         cup: "h",
         _5_off: "i",
         self_6fd5: "j",
+        _8516: "k",
+        _٣_lives: "l",
+        tasse_öl: "m",
     };
     assert_eq!(*M::DE, expected);
+}
+
+#[test]
+fn a_string_that_is_blank_in_the_source_needs_no_translation() {
+    struct Own {
+        gap: &'static str,
+    }
+    assert_eq!(messages!(Own, r#"{"gap": null}"#, source = r#"{"gap": " "}"#).gap, " ");
 }
 
 #[test]

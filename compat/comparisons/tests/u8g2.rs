@@ -85,6 +85,8 @@ fn some_stock_fonts() {
     assert_reads_alike(fonts::u8g2_font_6x10_mf::DATA, "6x10");
     assert_reads_alike(fonts::u8g2_font_helvR12_te::DATA, "helvR12");
     assert_reads_alike(fonts::u8g2_font_wqy12_t_chinese1::DATA, "wqy12");
+    // The advance of this one is exactly a byte.
+    assert_reads_alike(fonts::u8g2_font_fub35_t_symbol::DATA, "fub35");
 }
 
 #[test]
@@ -119,6 +121,22 @@ fn a_font_that_is_cut_short_is_refused_and_a_damaged_one_never_panics() {
     });
     // The format has no checksum, so some damage only changes a picture.
     assert!(refused.count() > 500);
+}
+
+#[test]
+fn the_error_says_where_a_font_is_damaged() {
+    let whole = fonts::u8g2_font_6x12_t_cyrillic::DATA;
+    let cause = |font: &[u8]| BitmapFont::from_u8g2(font, "").err().unwrap().cause;
+    for len in [0, 22, 24, whole.len() - 1] {
+        assert!(cause(&whole[..len]).ends_with("is cut short"), "{len}");
+    }
+    // The header gives the bits of each measure. Only a width and a height may have none.
+    let (too_many, none) = ((2..9).map(|at| (at, 9)), [2, 3, 6, 7, 8].map(|at| (at, 0)));
+    for (at, bits) in too_many.chain(none) {
+        let mut damaged = whole.to_vec();
+        damaged[at] = bits;
+        assert!(cause(&damaged).ends_with(&format!("is damaged at byte {at}")), "{at}");
+    }
 }
 
 fn debian_font(path: &str) -> String {
@@ -200,6 +218,44 @@ fn a_glyph_may_be_127_pixels_wide_and_have_the_last_code() {
     let ink = (0..127).map(|x| (x, -1)).collect();
     assert_eq!(drawn(&renderer(&subset(127, '\u{ffff}').unwrap()), '\u{ffff}'), Some((1, ink)));
     assert!(subset(128, 'a').is_err() && subset(1, '\u{10000}').is_err());
+}
+
+#[test]
+fn a_glyph_of_many_runs_is_drawn_right_or_refused() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut longest = 0;
+    for (height, code) in (20..128).flat_map(|height| ['a', 'ÿ', 'я'].map(|code| (height, code)))
+    {
+        let rows = Vec::from_iter((0..height).map(|_| rng.u16(..)));
+        let bitmap: String = rows.iter().map(|row| format!("{row:04X}\n")).collect();
+        let encoding = u32::from(code);
+        let bdf = format!(
+            "STARTFONT 2.1\nSTARTCHAR\nENCODING {encoding}\nDWIDTH 1\nBBX 16 {height} 0 0\nBITMAP\n{bitmap}ENDCHAR\nENDFONT"
+        );
+        match BitmapFont::from_bdf(&bdf).unwrap().subset(&[code].into()) {
+            Ok(font) => {
+                let cells = (0..16).flat_map(|x| (0..height).map(move |y| (x, y)));
+                let ink = cells.filter(|&(x, y)| rows[y as usize] << x & 0x8000 != 0);
+                let ink = ink.map(|(x, y)| (x, y - height)).collect();
+                assert_eq!(drawn(&renderer(&font), code), Some((1, ink)));
+                longest = longest.max(font.len());
+            }
+            Err(error) => assert!(error.cause.ends_with("more than 255 bytes")),
+        }
+    }
+    // A header, a jump and two ends, around a glyph of the greatest length.
+    assert_eq!(longest, 23 + 4 + 4 + 255);
+}
+
+#[test]
+fn a_subset_may_be_127_pixels_high() {
+    let subset = |ascent: i32| {
+        let bdf = format!("STARTFONT 2.1\nFONT_ASCENT {ascent}\nFONT_DESCENT 7\nENDFONT");
+        BitmapFont::from_bdf(&bdf).unwrap().subset(&[].into())
+    };
+    let bounds = renderer(&subset(120).unwrap()).get_font_bounding_box(VerticalPosition::Baseline);
+    assert_eq!(bounds.size.height, 127);
+    assert!(subset(121).is_err() && subset(-8).is_err());
 }
 
 /// The lines that docs/display.md shows.

@@ -49,9 +49,17 @@ fn placeholders() {
 messages!(struct Untranslated, languages = ["en" => r#"{"a": "A", "b": "B"}"#, "de" => r#"{"a": "", "b": null}"#]);
 messages!(struct BadSource, languages = ["en" => r#"{"a": "{m}"}"#, "de" => r#"{"a": "{n}"}"#], values = [n = "9"]);
 messages!(struct NoType, languages = ["en" => r#"{"a": "{n}"}"#], values = [n u8 = "9"]);
+messages!(struct OneIsAFormat, languages = ["en" => include_str!("../files/power.po"), "de" => include_str!("../files/power.po")], placeholders = printf);
+messages!(struct Plurals, languages = ["en" => r#"{"m_one": "A"}"#, "pl" => r#"{"m_one": "A", "m_few": "B", "n_few": "C"}"#]);
+messages!(struct NullSource, languages = ["en" => r#"{"a": null}"#]);
+messages!(struct EmptyType, languages = ["en" => r#"{"a": "{n}"}"#], values = [n: = "9"]);
+messages!(struct ThinArrow, languages = ["en" -> "{}"]);
+messages!(struct NoTag, languages = [=> "{}"]);
+
+fn own_struct() {
+    messages!(M, r#"{"a": "A"}"#, language = "de");
+    messages!(M, r#"{"a": "A"}"#, source = r#"{"a": null}"#);
+    messages!(M, r#"{"a": "%0$d", "b": "%Zu"}"#, source = r#"{"a": "%d", "b": "%zu"}"#, placeholders = printf);
+}
 
 fn main() {}
-
-fn only_the_entry_that_is_a_format() {
-    messages!(struct P, languages = ["en" => include_str!("../files/power.po"), "de" => include_str!("../files/power.po")], placeholders = printf);
-}

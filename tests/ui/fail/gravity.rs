@@ -7,7 +7,7 @@ fn main() {
     ttt::position!("X../X../...", k = 3, gravity = true, legal = false, into = [1, 2, 0]);
     ttt::positions!(".../.../X..\n.../.X./O..", k = 3, gravity = true, into = [1, 2, 0]);
 
-    ttt::board!(moves = "1111", corners = "1 3", k = 3, gravity = true);
+    ttt::board!(moves = "21111", corners = "1 3", k = 3, gravity = true);
     ttt::board!(moves = "1214", corners = "1 3", k = 3, gravity = true);
     ttt::board!(moves = "121213", corners = "1 3", k = 3, gravity = true);
     ttt::board!(moves = "b1 c2", k = 3, gravity = true);

@@ -310,6 +310,10 @@ fn a_language_is_chosen_once_on_the_way_to_each_string() {
             r#"{"a": {"ok": {"en": "OK", "no": "Ja"}, "no": {"en": "No"}}}"#,
             &["a.ok=Ja", "a.no is missing"],
         ),
+        (
+            r#"{"yes": {"en": "Yes", "no": "Ja"}, "no": {"long": {"en": "No", "no": "Nei"}}}"#,
+            &["yes=Ja", "no.long=Nei"],
+        ),
         (r#"{"a": {"no": "7", "b": {"en": "Yes", "no": "Ja"}}}"#, &["a.no=7", "a.b=Ja"]),
         (r#"{"a": {"en": "Yes", "no": "Ja", "short": {"en": "Y", "no": "J"}}}"#, &["a=Ja"]),
         (r#"{"no": {"a": {"en": "Engelsk", "no": "Norsk"}}}"#, &["a.en=Engelsk", "a.no=Norsk"]),
@@ -340,6 +344,11 @@ fn a_language_is_chosen_once_on_the_way_to_each_string() {
             .unwrap_err()
             .contains("has no language")
     );
+}
+
+#[test]
+fn a_backslash_that_starts_no_escape_is_named() {
+    assert!(po("msgid \"a\"\nmsgstr \"C:\\q\"").unwrap_err().contains("starts no escape"));
 }
 
 #[test]

@@ -110,3 +110,11 @@ fn a_real_game_passes_as_a_list_and_as_a_grid_on_a_board_of_any_size() {
         }
     }
 }
+
+/// It does so only because the search tries no heights twice.
+#[test]
+fn the_default_budget_settles_the_hardest_known_connect_four_grid() {
+    let grid = "OXOOOXO/XOXXXOX/XXXOXXX/XOXXXOX/OXOOOXO/OOOXOOO";
+    let errors = checker(Rules::new().k(4), None).position(&Input::Text(grid)).err().unwrap();
+    assert!(errors.shown[0].cause.starts_with("no order of moves"), "{errors:?}");
+}
