@@ -124,6 +124,15 @@ fn a_font_that_is_cut_short_is_refused_and_a_damaged_one_never_panics() {
 }
 
 #[test]
+fn a_glyph_that_the_search_starts_after_is_not_in_the_font() {
+    let mut font = fonts::u8g2_font_6x10_mf::DATA.to_vec();
+    // The search for a capital now starts at `a`.
+    font.copy_within(19..21, 17);
+    assert_eq!(drawn(&renderer(&font), 'A'), None);
+    assert_reads_alike(&font, "6x10");
+}
+
+#[test]
 fn the_error_says_where_a_font_is_damaged() {
     let whole = fonts::u8g2_font_6x12_t_cyrillic::DATA;
     let cause = |font: &[u8]| BitmapFont::from_u8g2(font, "").err().unwrap().cause;

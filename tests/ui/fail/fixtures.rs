@@ -28,6 +28,6 @@ fn main() {
     ttt::positions!(moves = ["b2 a1", "a3"]);
     ttt::positions!(moves = "# None yet\n");
     ttt::positions!("b2 a1\nb2 c3");
-    ttt::board!(moves = "4 0 10", corners = "0 2 / 6 8");
+    ttt::board!(moves = "4 0 10 8", corners = "0 2 / 6 8");
     ttt::position!("XX./.../...");
 }

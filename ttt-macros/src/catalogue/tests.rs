@@ -314,6 +314,7 @@ fn a_language_is_chosen_once_on_the_way_to_each_string() {
             r#"{"yes": {"en": "Yes", "no": "Ja"}, "no": {"long": {"en": "No", "no": "Nei"}}}"#,
             &["yes=Ja", "no.long=Nei"],
         ),
+        (r#"{"yes": {"en": "Yes", "no": "Ja"}, "no": {"no": "Nei"}}"#, &["yes=Ja", "no=Nei"]),
         (r#"{"a": {"no": "7", "b": {"en": "Yes", "no": "Ja"}}}"#, &["a.no=7", "a.b=Ja"]),
         (r#"{"a": {"en": "Yes", "no": "Ja", "short": {"en": "Y", "no": "J"}}}"#, &["a=Ja"]),
         (r#"{"no": {"a": {"en": "Engelsk", "no": "Norsk"}}}"#, &["a.en=Engelsk", "a.no=Norsk"]),
