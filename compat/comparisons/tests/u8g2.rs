@@ -8,6 +8,7 @@ use std::{env, fs};
 
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
+use ttt_core::__host::Diagnostic;
 use ttt_core::__host::texts::BitmapFont;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{Font, FontRenderer, fonts};
@@ -187,19 +188,30 @@ fn each_glyph_of_a_subset_is_that_of_the_bdf_font() {
     }
 }
 
+/// The subset of a BDF font that has only this glyph. `bounds` is its `BBX`, and `rows` its `BITMAP`.
+fn one_glyph(
+    code: char,
+    advance: i32,
+    bounds: [i32; 4],
+    rows: &str,
+) -> Result<Vec<u8>, Diagnostic> {
+    let (encoding, [width, height, x, y]) = (u32::from(code), bounds);
+    let bdf = format!(
+        "STARTFONT 2.1\nSTARTCHAR\nENCODING {encoding}\nDWIDTH {advance}\nBBX {width} {height} {x} {y}\nBITMAP\n{rows}ENDCHAR\nENDFONT"
+    );
+    BitmapFont::from_bdf(&bdf).unwrap().subset(&[code].into())
+}
+
 #[test]
 fn a_measure_of_eight_bits_is_drawn_right_after_any_others() {
     for (width, height, x, y) in
         (0..6 * 6 * 5 * 5).map(|it| (1 << (it % 6), 1 << (it / 6 % 6), it / 36 % 5, it / 180))
     {
         let [x, y] = [x, y].map(|index| [0, 1, 5, 20, 70][index]);
-        let rows = "FFFFFFFF\n".repeat(height as usize);
-        let bdf = format!(
-            "STARTFONT 2.1\nSTARTCHAR\nENCODING 97\nDWIDTH 64\nBBX {width} {height} {x} {y}\nBITMAP\n{rows}ENDCHAR\nENDFONT"
-        );
-        let font = BitmapFont::from_bdf(&bdf).unwrap().subset(&['a'].into()).unwrap();
+        let (bounds, rows) = ([width, height, x, y], "FFFFFFFF\n".repeat(height as usize));
+        let font = one_glyph('a', 64, bounds, &rows).unwrap();
         let ink = (x..x + width).flat_map(|x| (-y - height..-y).map(move |y| (x, y)));
-        assert_eq!(drawn(&renderer(&font), 'a'), Some((64, ink.collect())), "{bdf}");
+        assert_eq!(drawn(&renderer(&font), 'a'), Some((64, ink.collect())), "{bounds:?}");
     }
 }
 
@@ -217,13 +229,8 @@ fn the_measures_of_a_subset_fit_what_is_drawn() {
 
 #[test]
 fn a_glyph_may_be_127_pixels_wide_and_have_the_last_code() {
-    let subset = |width: i32, code: char| {
-        let (encoding, row) = (u32::from(code), "FF".repeat(16));
-        let bdf = format!(
-            "STARTFONT 2.1\nSTARTCHAR\nENCODING {encoding}\nDWIDTH 1\nBBX {width} 1 0 0\nBITMAP\n{row}\nENDCHAR\nENDFONT"
-        );
-        BitmapFont::from_bdf(&bdf).unwrap().subset(&[code].into())
-    };
+    let row = "FF".repeat(16) + "\n";
+    let subset = |width, code| one_glyph(code, 1, [width, 1, 0, 0], &row);
     let ink = (0..127).map(|x| (x, -1)).collect();
     assert_eq!(drawn(&renderer(&subset(127, '\u{ffff}').unwrap()), '\u{ffff}'), Some((1, ink)));
     assert!(subset(128, 'a').is_err() && subset(1, '\u{10000}').is_err());
@@ -237,11 +244,7 @@ fn a_glyph_of_many_runs_is_drawn_right_or_refused() {
     {
         let rows = Vec::from_iter((0..height).map(|_| rng.u16(..)));
         let bitmap: String = rows.iter().map(|row| format!("{row:04X}\n")).collect();
-        let encoding = u32::from(code);
-        let bdf = format!(
-            "STARTFONT 2.1\nSTARTCHAR\nENCODING {encoding}\nDWIDTH 1\nBBX 16 {height} 0 0\nBITMAP\n{bitmap}ENDCHAR\nENDFONT"
-        );
-        match BitmapFont::from_bdf(&bdf).unwrap().subset(&[code].into()) {
+        match one_glyph(code, 1, [16, height, 0, 0], &bitmap) {
             Ok(font) => {
                 let cells = (0..16).flat_map(|x| (0..height).map(move |y| (x, y)));
                 let ink = cells.filter(|&(x, y)| rows[y as usize] << x & 0x8000 != 0);
