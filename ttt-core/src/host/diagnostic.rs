@@ -1,6 +1,7 @@
 //! Mistakes in words, for a macro to show.
 
 use alloc::boxed::Box;
+use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -86,6 +87,12 @@ impl Diagnostic {
     pub(super) fn in_text(mistake: Mistake) -> Self {
         let bytes = mistake.range.map(|(start, end)| Location::Bytes(0, start..end));
         Self::of(mistake, None, bytes.unwrap_or(Location::Input))
+    }
+
+    /// The error for what needs a feature that is off.
+    pub fn missing_feature(feature: &str, cause: String) -> Self {
+        let fix = format!("add `features = [\"{feature}\"]` to this dependency in Cargo.toml");
+        Self::new(Location::Input, cause, fix)
     }
 
     /// The same mistake, in a board or a game that starts at this byte of a pack.

@@ -74,12 +74,7 @@ fn u8g2(bytes: &[u8], name: &str) -> std::result::Result<BitmapFont, Diagnostic>
 /// The error for something that needs the feature `u8g2`.
 #[cfg(not(feature = "u8g2"))]
 pub fn needs_u8g2(what: &str) -> Diagnostic {
-    let fix = "add `features = [\"u8g2\"]` to this dependency in Cargo.toml";
-    Diagnostic::new(
-        ttt_core::__host::Location::Input,
-        format!("{what} needs the feature `u8g2`"),
-        fix,
-    )
+    Diagnostic::missing_feature("u8g2", format!("{what} needs the feature `u8g2`"))
 }
 
 fn remembered(

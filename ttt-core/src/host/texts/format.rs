@@ -2,7 +2,7 @@
 
 use alloc::format;
 
-use crate::host::diagnostic::{Diagnostic, Location};
+use crate::host::diagnostic::Diagnostic;
 
 /// How a file is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,7 +34,6 @@ impl Format {
             Self::Po => ("po", "a PO file"),
         };
         let cause = format!("`messages!` needs the feature `{feature}` to read {what}");
-        let fix = format!("add `features = [\"{feature}\"]` to this dependency in Cargo.toml");
-        Diagnostic::new(Location::Input, cause, fix)
+        Diagnostic::missing_feature(feature, cause)
     }
 }
