@@ -23,7 +23,7 @@ fn assert_saved<const W: usize, const H: usize, const K: usize, const N: usize>(
 
 #[test]
 fn format_version_one() {
-    let mut fixtures = include_str!("../fixtures/bytes-v1.tsv").lines();
+    let mut fixtures = include_str!("../stored/bytes-v1.tsv").lines();
     (0..3).for_each(|_| assert_saved::<3, 3, 3, 8>(fixtures.next()));
     assert_saved::<4, 2, 4, 7>(fixtures.next());
     assert_saved::<1, 2, 2, 6>(fixtures.next());

@@ -26,7 +26,7 @@ fn assert_stored<T: Serialize + DeserializeOwned + PartialEq + Debug>(
 
 #[test]
 fn format_version_one() {
-    let mut fixtures = include_str!("../fixtures/serde-v1.tsv").lines();
+    let mut fixtures = include_str!("../stored/serde-v1.tsv").lines();
     assert_stored(Player::X, fixtures.next());
     assert_stored(Player::O, fixtures.next());
     assert_stored(Status::Ongoing, fixtures.next());

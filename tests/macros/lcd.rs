@@ -1,4 +1,4 @@
-//! `Lcd`, and the ROMs of an HD44780. `compat/comparisons/` sends them through a driver.
+//! `Lcd`, and the ROMs of an HD44780. `tests/comparisons/` sends them through a driver.
 
 use std::fmt::Write;
 

@@ -1,4 +1,4 @@
-//! u8g2 fonts, and `subset`. `compat/comparisons/` draws them with the u8g2-fonts crate.
+//! u8g2 fonts, and `subset`. `tests/comparisons/` draws them with the u8g2-fonts crate.
 
 use ttt::{messages, text};
 

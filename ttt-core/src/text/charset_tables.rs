@@ -1,4 +1,4 @@
-//! The named fonts, as tables of codes. `compat/comparisons/` checks each against its source.
+//! The named fonts, as tables of codes. `tests/comparisons/` checks each against its source.
 //!
 //! `NO_CODE` lists what embedded-graphics draws, but no byte of the standard stands for. If a symbol is
 //! listed twice, the first counts.

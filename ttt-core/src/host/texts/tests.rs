@@ -1,4 +1,4 @@
-//! Properties of the pipeline on seeded texts. `compat/comparisons/` compares it with other crates.
+//! Properties of the pipeline on seeded texts. `tests/comparisons/` compares it with other crates.
 
 use std::rc::Rc;
 

@@ -1,6 +1,6 @@
 //! The syntax of a PO file, as GNU msgfmt reads it. No crate agrees with msgfmt and gives positions.
 //!
-//! It needs only std, so that `fuzz/` and `compat/comparisons/` can compile it alone.
+//! It needs only std, so that `fuzz/` and `tests/comparisons/` can compile it alone.
 
 use std::ops::Range;
 

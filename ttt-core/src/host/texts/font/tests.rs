@@ -1,4 +1,4 @@
-//! Parts of BDF that few fonts use. `compat/comparisons/tests/fonts.rs` reads real fonts.
+//! Parts of BDF that few fonts use. `tests/comparisons/tests/fonts.rs` reads real fonts.
 
 use super::BitmapFont;
 use crate::host::texts::check_allow_list;

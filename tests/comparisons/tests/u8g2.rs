@@ -316,7 +316,7 @@ fn every_string_of_ironos_draws_inside_its_pixels() {
         env!("CARGO_MANIFEST_DIR")
     );
     fs::create_dir_all(folder.join("src")).unwrap();
-    let lock = include_str!("../../Cargo.lock").into();
+    let lock = include_str!("../Cargo.lock").into();
     for (path, text) in [
         ("Cargo.toml", manifest),
         ("Cargo.lock", lock),
