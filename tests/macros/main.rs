@@ -11,6 +11,7 @@ mod output;
 mod packs;
 mod puzzles;
 mod std_macros;
+mod stored;
 mod text;
 mod text_cases;
 mod translations;
