@@ -101,7 +101,7 @@ macro_rules! puzzles {
 /// ```
 /// use ttt::{Runs, runs};
 ///
-/// const RUNS: Runs = runs!([['X', 'X', 'X', 'X'], ['O', 'O', 'O', ' ']]);
+/// const RUNS: Runs = runs!([['X', 'X', 'X', 'X'], ['O', 'O', 'O', ' ']], k = 3);
 /// assert_eq!(RUNS, Runs { x: 2, o: 1 });
 /// ```
 #[macro_export]

@@ -33,7 +33,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     let marks = MARKS[usize::from(options >> 1) % MARKS.len()];
     let mut rules =
-        marks.map_or(Rules::new(), |[x, o, empty]| Rules::new().mark_words(x, o, empty));
+        marks.map_or(Rules::new(), |[x, o, empty]| Rules::new().mark_words(x, o, empty)).k(3);
     if let width @ 1..=6 = size % 16 {
         rules = rules.width(width.into());
     }
@@ -48,7 +48,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             assert_no_mark_is_lost(&text, &rows);
         }
         let expected = Some((rows.clone(), width, height));
-        assert_eq!(read(&rows, Rules::new()), expected);
+        assert_eq!(read(&rows, Rules::new().k(3)), expected);
         assert_eq!(read(&text, rules.width(width).height(height)), expected, "{text:?} {rules:?}");
     }
     let checker = Checker::new(rules, Default::default()).0;

@@ -84,7 +84,10 @@ fn each_limit_is_named() {
         pub const JOINED: ttt::TextStats = ttt::text_stats!(concat!(include_str!("half.txt"), include_str!("half.txt"), "!"));
         pub const ALL: ttt::TextStats = ttt::text_stats!(include_str!("all.txt"));
         pub const PACK: [ttt::Board<3, 3>; 1] = ttt::positions!(include_str!("pack.txt"));
-        pub const FILLED: &str = ttt::text!(include_str!("values.txt"), values = [n = include_str!("half.txt")]);"#;
+        pub const FILLED: &str = ttt::text!(include_str!("values.txt"), values = [n = include_str!("half.txt")]);
+        pub const CELLS: &[[[u8; 19]; 19]] = &ttt::positions!(moves = include_str!("games.txt"), width = 19, k = 5, into = [1, 2, 0]);
+        pub const DIGITS: ttt::State = ttt::board!(moves = include_str!("digits.txt"), corners = "1 3 / 7 9");"#;
+    scratch.write("src/games.txt", "a1\n".repeat(6926)).write("src/digits.txt", "1".repeat(20_000));
     scratch.write("src/values.txt", "{n}".repeat(5000));
     scratch.write("src/lib.rs", source).write("src/pack.txt", "X........\n".repeat(100_001));
     scratch
@@ -98,7 +101,9 @@ fn each_limit_is_named() {
         "the pack has too many boards: the limit is 100000",
         "too many distinct symbols: the limit is 200000",
         "with its widest values, the text is too long: the limit is 16 MiB",
-        "due to 5 previous errors",
+        "`into` would write out 2500286 cells: the limit is 2500000",
+        "move 2, `1`, is taken",
+        "due to 7 previous errors",
     ] {
         assert!(errors.contains(expected), "{errors}");
     }

@@ -84,7 +84,8 @@ fn rust_analyzer_shows_no_false_error() {
 
 #[test]
 fn a_type_error_points_at_its_expression_of_into() {
-    let source = "pub const G: [[u8; 3]; 1] = ttt::position!(\"XO./\", into = [1,\n'o',\n0]);";
+    let source =
+        "pub const G: [[u8; 3]; 1] = ttt::position!(\"XO./\", k = 3, into = [1,\n'o',\n0]);";
     let errors = Scratch::new("into").write("src/lib.rs", source).errors();
     assert!(
         errors.contains("--> src/lib.rs:2:1") && errors.contains("due to 1 previous"),

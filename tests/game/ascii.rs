@@ -103,5 +103,5 @@ fn messages() {
 #[test]
 fn in_a_constant() {
     const READ: Result<Board<3, 2>, ttt::Error> = Board::from_ascii(b"O../.X.", Player::O);
-    assert_eq!(READ, Ok(position!("O../.X.", first = O)));
+    assert_eq!(READ, Ok(position!("O../.X.", k = 3, first = O)));
 }

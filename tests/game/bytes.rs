@@ -88,7 +88,7 @@ fn each_refusal_names_its_cause() {
         (vec![0; 8], Empty, "no board has been saved"),
         (vec![0xff; 8], Empty, "no board has been saved"),
         (vec![], WrongSize, "has 8 bytes, not 0"),
-        (position!("X.../..../....").to_bytes::<8>().into(), WrongSize, "`Board<4, 3, 3>`"),
+        (position!("X.../..../....", k = 3).to_bytes::<8>().into(), WrongSize, "`Board<4, 3, 3>`"),
         (position!("X../.../...", k = 2).to_bytes::<8>().into(), WrongSize, "3×3 board with k = 2"),
         (Board::<15, 17, 5>::new().to_bytes::<69>().into(), WrongSize, "`Board<15, 17, 5>`"),
         (sealed(&[2, 0x42, 8, 0, 0, 0]), Damaged, "format 2"),

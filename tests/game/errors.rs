@@ -52,8 +52,6 @@ fn impossible_positions() {
             "play continued after a win: no one move made all of X's runs",
             "`Rules::k(4)`",
         ),
-        ("XXX../OOO..", PlayAfterWin, "play continued after a win", "`Rules::k(5)`"),
-        ("XXXXX./OOOOO.", PlayAfterWin, "play continued after a win", "`Rules::k(6)`"),
     ] {
         assert_refused(Rules::new(), text, kind, &[fix]);
         assert!(check(text).unwrap_err().to_string().starts_with(start), "{text}");
@@ -69,8 +67,9 @@ fn impossible_positions() {
 }
 
 #[test]
-fn a_forgotten_k_is_suggested() {
-    let fix = |text| check(text).unwrap_err().to_string().split_once("; ").unwrap().1.to_owned();
+fn a_larger_k_is_suggested() {
+    let error = |text| Rules::new().k(3).check(text).unwrap_err().to_string();
+    let fix = |text| error(text).split_once("; ").unwrap().1.to_owned();
     let [four, five] = [4, 5].map(|k| format!(", or give `Rules::k({k})` if {k} in a row win"));
     assert_eq!(fix("XXX./OOO."), format!("remove the moves made after the win{four}"));
     assert_eq!(fix("XXX../OOO.."), format!("remove the moves made after the win{four}{five}"));
@@ -78,6 +77,29 @@ fn a_forgotten_k_is_suggested() {
     // `Rules::k` would change nothing here.
     let error = "XXX./OOO.".parse::<Board<4, 2>>().unwrap_err().to_string();
     assert!(error.ends_with("or give the type `Board<W, H, 4>` if 4 in a row win"), "{error}");
+}
+
+#[test]
+fn only_the_classic_sizes_need_no_k() {
+    for (width, height) in (1..=6).flat_map(|width| (1..=6).map(move |height| (width, height))) {
+        let text = (".".repeat(width) + "/").repeat(height);
+        let errors = [check(&text).err(), Rules::new().runs(&text).err()];
+        if matches!((width, height), (3, 3) | (4, 4)) {
+            assert_eq!(errors, [None; 2]);
+            continue;
+        }
+        for error in errors.map(Option::unwrap) {
+            assert_eq!(error.kind(), ErrorKind::InvalidOption);
+            assert!(
+                error.to_string().contains(&format!("{width}×{height}, so it needs `Rules::k`"))
+            );
+        }
+    }
+    assert_eq!(ttt::state_code(c"XOX/OXO"), -1);
+    // A forgotten row may spoil the turn order too, and is still one mistake.
+    assert_refused(Rules::new(), "XOX/OXX", ErrorKind::InvalidOption, &["3×2"]);
+    assert_refused(Rules::new(), "XXXXX./OOOOO.", ErrorKind::InvalidOption, &["`Rules::k(6)`"]);
+    assert_eq!("XXX../OO...".parse::<Board<5, 2, 4>>().unwrap().state().code(), 1);
 }
 
 #[test]
@@ -157,13 +179,8 @@ fn text_with_two_fair_readings() {
 fn options_and_sizes() {
     use ErrorKind::{InvalidOption, UnevenRows, WrongSize};
     let (rules, text) = (Rules::new(), "X../.XO/OX.");
-    assert_refused(
-        rules.k(4),
-        text,
-        InvalidOption,
-        &["`Rules::k(4)` does not fit on a 3×3 board", "`Rules::k(3)`"],
-    );
-    assert_refused(rules, "X/", InvalidOption, &["at least two cells"]);
+    assert_refused(rules.k(4), text, InvalidOption, &["`Rules::k(4)` does not fit on a 3×3 board"]);
+    assert_refused(rules.k(2), "X/", InvalidOption, &["does not fit on a 1×1 board"]);
     for wrong in [rules.k(1), rules.k(33), rules.width(0), rules.width(33)] {
         assert_refused(wrong, text, InvalidOption, &["out of range"]);
     }
@@ -196,15 +213,16 @@ fn options_and_sizes() {
     assert_eq!(text.parse::<Board<4, 3>>().unwrap_err().kind(), WrongSize);
     assert_eq!(text.parse::<Board<3, 4>>().unwrap_err().kind(), WrongSize);
     assert_eq!(rules.k(4).runs(text).unwrap_err().kind(), InvalidOption);
-    assert!(rules.k(99).board::<3, 3, 3>(text).is_ok());
+    assert_eq!(rules.k(2).board::<3, 3, 3>(text).unwrap_err().kind(), InvalidOption);
+    assert!(rules.k(3).board::<3, 3, 3>(text).is_ok());
 }
 
 #[test]
 fn limits() {
     let grid = |width: usize, height: usize, end: &str| (".".repeat(width) + end).repeat(height);
     assert!(
-        check(&grid(32, 32, "/")).is_ok()
-            && Rules::new().width(32).check(&grid(32, 32, "")).is_ok()
+        Rules::new().k(3).check(&grid(32, 32, "/")).is_ok()
+            && Rules::new().k(3).width(32).check(&grid(32, 32, "")).is_ok()
     );
     for text in [
         grid(33, 3, "/"),

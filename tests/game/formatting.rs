@@ -7,21 +7,21 @@ fn display() {
     assert_eq!(board!("X../.../...").to_string(), "ongoing after 1 move, O to move");
     assert_eq!(board!("XOX/XXO/OXO").to_string(), "draw after 9 moves");
     assert_eq!(board!("OOO/XX./..X").to_string(), "O wins after 6 moves");
-    assert_eq!(runs!("XXXX/OOO.").to_string(), "X 2, O 1");
+    assert_eq!(runs!("XXXX/OOO.", k = 3).to_string(), "X 2, O 1");
     assert_eq!(solve!("XO./.../...").to_string(), "X wins in 5 moves");
     assert_eq!(solve!("XOX/XOO/OX.").to_string(), "draw in 1 move");
-    assert_eq!(position!("XO./...").to_string(), "X O .\n. . .");
-    assert_eq!(position!("XO/../..").to_string(), "XO;\n..;\n..;");
+    assert_eq!(position!("XO./...", k = 3).to_string(), "X O .\n. . .");
+    assert_eq!(position!("XO/../..", k = 3).to_string(), "XO;\n..;\n..;");
     assert_eq!(format!("{:>3}{:>5}", Player::X, board!("XOX/XXO/OXO").status()), "  X draw");
 }
 
 #[test]
 fn debug() {
     assert_eq!(
-        format!("{:?}", position!("O../...", first = O)),
+        format!("{:?}", position!("O../...", k = 3, first = O)),
         r#"position!("O../...", k = 3, first = O)"#
     );
-    assert_eq!(format!("{:?}", position!("X../")), r#"position!("X../", k = 3, first = X)"#);
+    assert_eq!(format!("{:?}", position!("X../", k = 3)), r#"position!("X../", k = 3, first = X)"#);
     let expected = "State { status: Win(X), runs: Runs { x: 1, o: 0 }, moves: 5, to_move: None }";
     assert_eq!(format!("{:?}", board!("XXX/OO./...")), expected);
 }
@@ -42,7 +42,7 @@ fn pretty_debug_has_a_row_to_a_line_and_pastes_back() {
     assert_pastes!(3, position!(["O X O",], width = 3, k = 3, first = O));
     assert_pastes!(1, position!("X/./O", k = 3, first = X));
     assert_eq!(
-        format!("{:#?}", position!("X../.O.")),
+        format!("{:#?}", position!("X../.O.", k = 3)),
         "position!([\n    \"X . .\",\n    \". O .\",\n], width = 3, k = 3, first = X)"
     );
 }
@@ -61,5 +61,5 @@ fn defaults() {
         (State::default(), Board::default()),
         (board!(".../.../..."), position!(".../.../..."))
     );
-    assert_eq!(Rules::default(), Rules::new().k(3).first(Player::X));
+    assert_eq!(Rules::default(), Rules::new().first(Player::X));
 }

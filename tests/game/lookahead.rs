@@ -161,7 +161,7 @@ fn the_best_moves_at_full_depth_are_those_of_solve() {
     assert_agrees!("XO./.../...");
     assert_agrees!("XO./.X./...");
     assert_agrees!("O../.X./..O", first = O);
-    assert_agrees!("..../..../....");
+    assert_agrees!("..../..../....", k = 3);
     assert_agrees!("X..O/.OX./..../O..X", k = 4);
 }
 

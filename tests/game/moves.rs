@@ -139,8 +139,8 @@ fn the_macros_agree() {
     );
     let _: Board<32, 32, 5> = assert_agrees!("(31, 31) (0, 31)", height = 32, k = 5);
     assert_eq!(
-        position!(moves = [(0, 3), (2, 0)], width = 4, height = 3),
-        position!("...X/..../O...")
+        position!(moves = [(0, 3), (2, 0)], k = 3, width = 4, height = 3),
+        position!("...X/..../O...", k = 3)
     );
     assert_eq!(position!(moves = &[[1, 1]], first = O), Board::from_moves("b2", O).unwrap());
     assert_eq!(position!(moves = ["b2", concat!("a", 1)]), position!(moves = [b2, a1]));
@@ -155,7 +155,7 @@ fn a_list_given_as_a_board_is_named() {
     for list in
         ["b2", "b2 a1 c3", "[[0,0],[1,1],[0,1],[2,2],[0,2]]", "(1, 1)\n(0, 0)\n", r#"["b2"]"#]
     {
-        assert!(check(list).unwrap_err().to_string().ends_with("`Board::from_moves`"), "{list}");
+        assert!(check(list).unwrap_err().to_string().contains("`Board::from_moves`"), "{list}");
     }
     assert!(check("X0").unwrap_err().to_string().contains("the digit zero"));
 }

@@ -70,7 +70,7 @@ fn an_error_does_not_quote_the_cells() {
 
 #[test]
 fn a_single_row_or_column_reads_back() {
-    let (row, column) = (position!("XO./"), position!("X/O/."));
+    let (row, column) = (position!("XO./", k = 3), position!("X/O/.", k = 3));
     assert_eq!((&json!(row)["cells"], &json!(column)["cells"]), (&json!("XO."), &json!("X/O/.")));
     assert_eq!((row, column), from_value(json!((row, column))).unwrap());
 }

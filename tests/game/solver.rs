@@ -7,7 +7,7 @@ use ttt::{Player, Solution, Square};
 fn the_published_values_of_empty_boards() {
     const SOLUTIONS: [Solution; 4] = [
         ttt::solve!(".../.../..."),
-        ttt::solve!("..../..../...."),
+        ttt::solve!("..../..../....", k = 3),
         ttt::solve!("..../..../..../...."),
         ttt::solve!("..../..../..../....", k = 4),
     ];

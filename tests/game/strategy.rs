@@ -43,7 +43,7 @@ fn the_empty_board_serves_either_starter() {
 
 #[test]
 fn the_empty_four_by_three_board() {
-    assert_covers!("..../..../....");
+    assert_covers!("..../..../....", k = 3);
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn a_board_that_is_not_covered_never_gets_a_worse_move() {
 #[test]
 fn a_slot_is_no_wider_than_a_cell_needs() {
     // One position takes the smallest table, of six slots.
-    let (small, large) = (strategy!("XOX/XOO/OX."), strategy!("XOXOXOXOXOXOXOXO./"));
+    let (small, large) = (strategy!("XOX/XOO/OX."), strategy!("XOXOXOXOXOXOXOXO./", k = 3));
     assert_eq!(small.size_in_bytes() - size_of_val(&small), 3);
     assert_eq!(large.size_in_bytes() - size_of_val(&large), 6);
 }

@@ -38,8 +38,8 @@ fn token_grids() {
     assert_eq!(position!(X . . . X O O X .), ONGOING);
     assert_eq!(position!(marks = "120", 100; 012; 2 1 0), ONGOING);
     assert_eq!(position!(1..; .12; 21., marks = "12."), ONGOING);
-    assert_eq!(position!(XO.. .X.., width = 4), position!("XO../.X.."));
-    assert_eq!(position!(X; O; .), position!("X/O/."));
+    assert_eq!(position!(XO.. .X.., k = 3, width = 4), position!("XO../.X..", k = 3));
+    assert_eq!(position!(X; O; ., k = 3), position!("X/O/.", k = 3));
 }
 
 #[test]
@@ -48,8 +48,8 @@ fn punctuation_as_marks() {
     assert_eq!(ttt_macros::position!(@O.; ...; ..., marks = "@O."), position!("XO./.../..."));
     assert_eq!(position!(@ . .; . @ O; O @ ., marks = "@O."), ONGOING);
     // The slash is a cell only where a semicolon ends the rows.
-    assert_eq!(position!(X / O; O / X, marks = "XO/"), position!("X.O/O.X"));
-    assert_eq!(position!(X O X / O X O, marks = "XO/"), position!("XOX/OXO"));
+    assert_eq!(position!(X / O; O / X, k = 3, marks = "XO/"), position!("X.O/O.X", k = 3));
+    assert_eq!(position!(X O X / O X O, k = 3, marks = "XO/"), position!("XOX/OXO", k = 3));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn rows_and_strings() {
     assert_eq!(position!(["X  ", " XO", "OX "]), ONGOING);
     assert_eq!(position!(["X . .", ". X O", concat!("O X", ' ', ".")]), ONGOING);
     assert_eq!(position!(["X| | ", "-+-+-", " |X|O", "-+-+-", "O|X| "]), ONGOING);
-    assert_eq!(position!(["X  ", "   ", "   ", "   "]), position!("X../.../.../..."));
+    assert_eq!(position!(["X  ", "   ", "   ", "   "], k = 3), position!("X../.../.../...", k = 3));
     assert_eq!(position!((concat!(("X../"), ".XO/OX.")), k = (3)), ONGOING);
     assert_eq!(position!(["\u{feff}X  \r", " XO\r", "OX \r"]), ONGOING);
     assert_eq!(position!(r#"X../.XO/OX."#), ONGOING);
@@ -102,7 +102,7 @@ fn runs_on_four_by_four_matrices() {
 
 #[test]
 fn runs_take_lower_case_only_as_marks() {
-    assert_eq!(runs!("xxx/ooo", marks = "xo."), Runs { x: 1, o: 1 });
+    assert_eq!(runs!("xxx/ooo", k = 3, marks = "xo."), Runs { x: 1, o: 1 });
     assert_eq!(count_runs(&[['x'; 3], ['0'; 3], ['o'; 3]], 3), Runs::default());
 }
 

@@ -13,24 +13,30 @@ fn into_gives_the_users_own_values() {
         No,
     }
     const ROW: [[NotCopy; 3]; 1] =
-        position!("XO./", into = [NotCopy::A(1, 2), NotCopy::B, NotCopy::No]);
+        position!("XO./", k = 3, into = [NotCopy::A(1, 2), NotCopy::B, NotCopy::No]);
     assert_eq!(ROW, [[NotCopy::A(1, 2), NotCopy::B, NotCopy::No]]);
     assert_eq!(position!("X../.O./...", into = [1, -1, 0,]), [[1, 0, 0], [0, -1, 0], [0, 0, 0]]);
     assert_eq!(
-        position!(moves = "a1", width = 3, height = 2, into = ['x', 'o', ' ']),
+        position!(moves = "a1", k = 3, width = 3, height = 2, into = ['x', 'o', ' ']),
         [[' '; 3], ['x', ' ', ' ']]
     );
     // Nothing but an array can be a pattern.
     assert!(matches!(
         [[Some(1), Some(2), None]],
-        position!("XO./", into = [Some(1), Some(_), None])
+        position!("XO./", k = 3, into = [Some(1), Some(_), None])
     ));
+}
+
+#[test]
+fn any_grid_needs_no_k() {
+    assert_eq!(position!("XX.../.....", into = [1, 2, 0], legal = false)[0], [1, 1, 0, 0, 0]);
 }
 
 #[test]
 fn into_takes_any_expression() {
     let maps = position!(
         "XO./",
+        k = 3,
         into = [
             HashMap::<u8, Vec<fn(u8, u8) -> u8>>::new(),
             <HashMap<_, _>>::from([(1, Vec::new())]),
@@ -40,25 +46,26 @@ fn into_takes_any_expression() {
     assert_eq!(maps[0].each_ref().map(HashMap::len), [0, 1, 0]);
     type Function = fn(u8, u8) -> u8;
     let functions: [[Function; 3]; 1] =
-        position!("XO./", into = [|a, b| a | b, move |a, _| a, |_, b| b]);
+        position!("XO./", k = 3, into = [|a, b| a | b, move |a, _| a, |_, b| b]);
     assert_eq!(functions[0].map(|function| function(1, 2)), [3, 1, 2]);
-    let functions: [[Function; 3]; 1] = position!("XO./", into = [|a, _| a, u8::max, u8::min]);
+    let functions: [[Function; 3]; 1] =
+        position!("XO./", k = 3, into = [|a, _| a, u8::max, u8::min]);
     assert_eq!(functions[0].map(|function| function(1, 2)), [1, 2, 1]);
-    assert_eq!(position!("XO./", into = [1 < 2, 2 > 3, 1 | 2 == 3]), [[true, false, true]]);
-    assert_eq!(position!("XO./", into = [1 | 2, 4, 0]), [[3, 4, 0]]);
+    assert_eq!(position!("XO./", k = 3, into = [1 < 2, 2 > 3, 1 | 2 == 3]), [[true, false, true]]);
+    assert_eq!(position!("XO./", k = 3, into = [1 | 2, 4, 0]), [[3, 4, 0]]);
     macro_rules! doubled {
         ($x:expr, $list:ty) => {
-            position!("XO./", into = [$x * 2, $x, size_of::<$list>() * <$list>::new().len()])
+            position!("XO./", k = 3, into = [$x * 2, $x, size_of::<$list>() * <$list>::new().len()])
         };
     }
     assert_eq!(doubled!(1 + 1, Vec<u8>), [[4, 2, 0]]);
     macro_rules! ranges {
         ($name:path) => {
-            position!("XO./", into = [$name { start: 0, end: 1 }, 1..2, 2..3])
+            position!("XO./", k = 3, into = [$name { start: 0, end: 1 }, 1..2, 2..3])
         };
     }
     assert_eq!(ranges!(std::ops::Range), [[0..1, 1..2, 2..3]]);
-    let results = position!("XO./", into = [Ok::<Option<u8>, u8>(None), Err(1), Err(2)]);
+    let results = position!("XO./", k = 3, into = [Ok::<Option<u8>, u8>(None), Err(1), Err(2)]);
     assert_eq!(results, [[Ok(None), Err(1), Err(2)]]);
 }
 
@@ -122,7 +129,7 @@ fn a_pack_of_games_has_one_on_each_line() {
     );
     assert_eq!(positions!(moves = "573\r1", corners = "1 3 / 7 9")[1], GAMES[1]);
     assert_eq!(
-        positions!(moves = "a1\nc1", width = 3, height = 1, into = [1, 2, 0]),
+        positions!(moves = "a1\nc1", k = 3, width = 3, height = 1, into = [1, 2, 0]),
         [[[1, 0, 0]], [[0, 0, 1]]]
     );
     let puzzles = puzzles!(moves = "# Win now\na3 a2 b3 b2\n\na1 b1 a2 b2", win_in = 1);

@@ -20,8 +20,8 @@ fn boards_one_to_a_line() {
     assert_eq!(positions!("X\t\t\t\tO\t\t\t\t\nX\tO\tX\tX\tX\tO\tO\tX\tO"), PAIR);
     assert_eq!(positions!("x,b,b,b,o,b,b,b,b\nx,o,x,x,x,o,o,x,o", marks = "xob"), PAIR);
     assert_eq!(
-        positions!("X.......\n.......X", width = 4),
-        [position!("X.../...."), position!("..../...X")]
+        positions!("X.......\n.......X", k = 3, width = 4),
+        [position!("X.../....", k = 3), position!("..../...X", k = 3)]
     );
 }
 
@@ -33,9 +33,10 @@ fn boards_keep_their_status_and_starter() {
         position!("OO./XXX/..O", first = O),
     ];
     assert_eq!(positions!("O........\nOOOXX....\nOO.XXX..O", first = O), expected);
-    let wide = position!("X..............................O/...............................X");
+    let wide =
+        position!("X..............................O/...............................X", k = 3);
     assert_eq!(
-        positions!("X..............................O/...............................X"),
+        positions!("X..............................O/...............................X", k = 3),
         [wide]
     );
 }
@@ -52,7 +53,7 @@ fn comments() {
 fn width_tells_nine_boards_from_one() {
     macro_rules! nine_lines {
         ($width:literal) => {
-            positions!(".........\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n.........", width = $width)
+            positions!(".........\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n.........", k = 3, width = $width)
         };
     }
     assert_eq!(nine_lines!(3), [Board::<3, 3>::new(); 9]);
@@ -62,23 +63,23 @@ fn width_tells_nine_boards_from_one() {
 #[test]
 fn ruling_shows_that_lines_of_nine_are_one_board() {
     assert_eq!(
-        positions!("X|.|.|.|.|.|.|.|.\n-+-+-+-+-+-+-+-+-\n.|.|.|.|.|.|.|.|."),
-        [position!("X......../.........")]
+        positions!("X|.|.|.|.|.|.|.|.\n-+-+-+-+-+-+-+-+-\n.|.|.|.|.|.|.|.|.", k = 3),
+        [position!("X......../.........", k = 3)]
     );
 }
 
 #[test]
 fn a_full_board_needs_no_width() {
-    assert_eq!(positions!("XOX\nXOX\nOXO\nOXO\n"), [position!("XOX/XOX/OXO/OXO")]);
+    assert_eq!(positions!("XOX\nXOX\nOXO\nOXO\n", k = 3), [position!("XOX/XOX/OXO/OXO", k = 3)]);
 }
 
 #[test]
 fn lines_that_may_be_flat_oblong_boards() {
-    let rows = position!("X....O....../XO...X......");
-    let boards = [position!("X.../.O../...."), position!("XO../..../....")];
-    assert_eq!(positions!("X....O......\nXO..........\n", width = 4), boards);
-    assert_eq!(positions!("X....O......\nXO..........\n", height = 3), boards);
-    assert_eq!(positions!("X....O......\nXO...X......\n", width = 12), [rows]);
+    let rows = position!("X....O....../XO...X......", k = 3);
+    let boards = [position!("X.../.O../....", k = 3), position!("XO../..../....", k = 3)];
+    assert_eq!(positions!("X....O......\nXO..........\n", k = 3, width = 4), boards);
+    assert_eq!(positions!("X....O......\nXO..........\n", k = 3, height = 3), boards);
+    assert_eq!(positions!("X....O......\nXO...X......\n", k = 3, width = 12), [rows]);
     assert_eq!(positions!("X...O....\nXOXXXOOXO\nX...O....", height = 3)[..2], PAIR);
 }
 
@@ -89,8 +90,8 @@ fn dividers_between_boards() {
     assert_eq!(positions!("X\t\t\n\tO\t\n\t\t\n\t\t\nX\tO\tX\nX\tX\tO\nO\tX\tO\n"), PAIR);
     assert_eq!(positions!("X,,\n,O,\n,,\n,,\nX,O,X\nX,X,O\nO,X,O\n", height = 3), PAIR);
     assert_eq!(
-        positions!("X,,\n,O,\n,,\n,,\n,,\n,,\n,,\n", height = 7),
-        [position!("X../.O./.../.../.../.../...")]
+        positions!("X,,\n,O,\n,,\n,,\n,,\n,,\n,,\n", k = 3, height = 7),
+        [position!("X../.O./.../.../.../.../...", k = 3)]
     );
 }
 

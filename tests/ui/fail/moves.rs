@@ -20,4 +20,8 @@ fn main() {
     ttt::position!([(0, 0), (1, 1)]);
     ttt::position!(["b2", "a1"]);
     ttt::position!(b2 a1 c3);
+
+    ttt::board!(moves = "7,8\n9,6\n5,4", width = 15, k = 5);
+    ttt::board!("(;GM[4]SZ[15];B[hh];W[ih];B[hi];W[ii])", k = 5);
+    ttt::board!(moves = "(;GM[4]SZ[15];B[hh];W[ih])", width = 15, k = 5);
 }

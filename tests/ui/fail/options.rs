@@ -1,7 +1,5 @@
 fn main() {
     ttt::board!("X../.XO/OX.", k = 4);
-    ttt::board!("X./..");
-    ttt::board!("X/");
     ttt::board!("X../.../...", k = 1, width = 33, first = Z);
     ttt::board!("O../.../...", frist = O);
     ttt::board!("X../.../...", colour = red, budget = 9);

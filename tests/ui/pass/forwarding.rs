@@ -12,7 +12,7 @@ macro_rules! twice {
 
 macro_rules! rows {
     ($([$($cell:expr),*]),*) => {
-        ttt::board!([$([$($cell),*]),*])
+        ttt::board!([$([$($cell),*]),*], k = 3)
     };
 }
 

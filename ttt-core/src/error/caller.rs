@@ -7,7 +7,7 @@ use core::fmt::{Display, Formatter, Result};
 pub(crate) enum Caller {
     Macro,
     Rules,
-    /// At run time, for a `Board`. Its type sets `k`, and `Rules::k` has no effect.
+    /// At run time, for a `Board`. Its type sets `k`.
     Board,
     /// To a constructor of `Board`, which takes the starter as an argument.
     Constructor,

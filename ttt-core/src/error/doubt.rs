@@ -45,8 +45,8 @@ doubts! {
     Frame: "the outer bars may be a frame or border empty columns", WRITE_DOTS;
     DoubledBars: "two bars side by side may be one line or hold an empty cell", "put one bar between two cells";
     Bullets:
-        "the dash before each row may be a list's or an empty cell",
-        "remove the dashes, or write `.` for every empty cell";
+        "the dash before each line may be an empty cell or start an item of YAML, which is not read",
+        "write a row on each line, with no dash before it and `.` for every empty cell";
     SpareFields: "the last blank fields may be empty cells or spare ones", WRITE_DOTS;
     OpeningBreak: "the first line break may end an empty row or only open the text", WRITE_DOTS;
     BlankLines: "a blank line may be a margin or a row of empty cells", WRITE_DOTS;

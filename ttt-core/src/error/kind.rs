@@ -34,7 +34,8 @@ pub enum ErrorKind {
     WrongSize,
     /// The board or the text is past a limit.
     TooLarge,
-    /// `k`, `width`, `height` or `marks` is out of range, or `k` does not fit on the board.
+    /// `k`, `width`, `height` or `marks` is out of range. Or `k` is missing, does not fit on the
+    /// board, or is not the type's `K`.
     InvalidOption,
     /// Saved bytes fail their checksum, or are in a format that this release does not know.
     Damaged,

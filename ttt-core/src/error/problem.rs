@@ -94,10 +94,7 @@ problems! {
 
     LowerCase { mark: char } => WrongCase,
     cause("`{mark}`{} is lower case, and case matters to run counts", in_square(square)),
-    fix(
-        "write `X` and `O`, or give {}",
-        caller.set("marks", &if caller == Caller::Macro { "\"xo.\"" } else { "'x', 'o', '.'" })
-    );
+    fix("write `X` and `O`, or name your own symbols with {}", caller.option("marks"));
 
     MixedCase { mark: char } => WrongCase,
     cause("lower and upper case are mixed: `{mark}`{} differs from the first mark", in_square(square)),
@@ -117,8 +114,8 @@ problems! {
     NumbersWithoutMarks => UnknownSymbol,
     cause("the cells are numbers, which say nothing of who is X and who is O"),
     fix(
-        "give the marks for X, O and an empty cell, as in `{}`",
-        if caller == Caller::Macro { "marks = [1, -1, 0]" } else { r#"Rules::mark_words("1", "-1", "0")"# }
+        "give the numbers for X, O and an empty cell, in that order, as `{}`",
+        if caller == Caller::Macro { "marks = [x, o, empty]" } else { "Rules::mark_words(x, o, empty)" }
     );
 
     RunLengths => UnknownSymbol,
@@ -127,10 +124,14 @@ problems! {
 
     ListOfMoves => UnknownSymbol,
     cause("this is a list of moves, not a board"),
-    fix("{}", match caller {
-        Caller::Macro => "give it as `moves = …`, as in `position!(moves = \"b2 a1 c3\")`",
-        _ => "read it with `Board::from_moves`",
-    });
+    fix(
+        "{}, which takes names as in `b2 a1` or pairs as in `(1, 1) (2, 0)`",
+        if caller == Caller::Macro { "give it as `moves = …`" } else { "read it with `Board::from_moves`" }
+    );
+
+    Sgf => UnknownSymbol,
+    cause("this is an SGF record, and SGF is not read"),
+    fix("write the position as a grid, with `.` for each empty cell");
 
     SlashComment => UnknownSymbol,
     cause("a `//` comment is not read"),
@@ -169,7 +170,7 @@ problems! {
     Ambiguous { doubt: Doubt, readings: Readings } => Ambiguous,
     cause("{}{}", doubt.cause(), doubt::sizes(readings)),
     fix("{}{}", doubt.fix(), written(|f| match readings {
-        [None, None] if doubt.has_sizes() => {
+        [None, None] if doubt.has_sizes() || doubt == Doubt::Bullets => {
             write!(f, ", or give {} and {}", caller.option("width"), caller.option("height"))
         }
         _ => doubt::options(readings, caller).fmt(f),
@@ -210,11 +211,14 @@ problems! {
     fix("write names as in `b2 a1`, or pairs as in `[(1, 1), (2, 0)]`, and nothing else");
 
     BareNumber { number: u16 } => Ambiguous,
-    cause("move {number} is a bare number, and nothing says whether it counts from 0 or from 1"),
-    fix("{}", match caller {
-        Caller::Macro => "number the board's corners, as in `corners = \"0 2 / 6 8\"` or `corners = \"1 3 / 7 9\"`",
-        _ => "write names as in `b2 a1`, or pairs that count from 0, as in `[(1, 1), (2, 0)]`",
-    });
+    cause("move {number} is a bare number, and nothing says which square it is"),
+    fix(
+        "if two numbers name a square, put them in brackets, as `(7, 8)` is row 7 and column 8 from 0; {}",
+        match caller {
+            Caller::Macro => "if one does, give `corners`: the numbers of the top two, then `/`, then the bottom two",
+            _ => "or write names as in `b2 a1`",
+        }
+    );
 
     MixedMoves { number: u16, listed: ListedMove } => Ambiguous,
     cause("move {number}, `{listed}`, is not in the form of move 1"),
@@ -302,10 +306,20 @@ problems! {
 
     KDoesNotFit { k: usize, size: Size } => InvalidOption,
     cause("{} does not fit on a {size} board", caller.set("k", &k)),
-    fix("{}", written(|f| match size.longer_side() {
-        1 => write!(f, "a board needs at least two cells"),
-        most => write!(f, "the most that fits is {}", caller.set("k", &most)),
-    }));
+    fix("correct the board's size, or {}, which is at most its longer side", caller.option("k"));
+
+    /// The position is impossible with 3 in a row, and legal with any `k` in `legal_with`.
+    MissingK { size: Size, legal_with: [Option<NonZeroU8>; 2] } => InvalidOption,
+    cause("the board is {size}, so it needs {}, the marks in a row that win", caller.option("k")),
+    fix("{}{}", match legal_with {
+        [None, _] => "give it if that size is right; it may be left out only on 3×3 and 4×4, where it is 3",
+        _ => "if 3 in a row win, play continued after a win; correct the board",
+    }, or_give_k(legal_with, caller));
+
+    /// `own` is the type's.
+    TwoKs { k: usize, own: u8 } => InvalidOption,
+    cause("`Rules::k` is {k}, but the type's `K` is {own}"),
+    fix("correct the one that is wrong");
 
     WidthOutOfRange { width: usize } => InvalidOption,
     cause("{} is out of range", caller.set("width", &width)),

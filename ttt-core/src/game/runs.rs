@@ -14,7 +14,7 @@ use crate::basics::{Player, Square};
 /// ```
 /// use ttt_core::{Rules, Runs};
 ///
-/// assert_eq!(Rules::new().runs("XXXX/OOO.")?, Runs { x: 2, o: 1 });
+/// assert_eq!(Rules::new().k(3).runs("XXXX/OOO.")?, Runs { x: 2, o: 1 });
 /// # Ok::<(), ttt_core::Error>(())
 /// ```
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]

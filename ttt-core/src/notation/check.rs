@@ -8,15 +8,17 @@ use super::pipeline::Pipeline;
 use super::rules::Rules;
 use super::scan::Source;
 use crate::basics::Size;
-use crate::error::{Caller, Error, Mistake};
+use crate::error::{Caller, Error, Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::game::{Board, Runs, State};
 
 /// Reads a board in any notation, and gives its state. X starts, and three in a row win.
 ///
+/// The board is 3×3 or 4×4. Any other size needs [`Rules::k`].
+///
 /// # Errors
 ///
-/// When the text is not one board, or no game reaches it.
+/// When the text is not one board of those sizes, or no game reaches it.
 ///
 /// # Examples
 ///
@@ -50,7 +52,7 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// When the text is not one board, `k` does not fit on it, or no game reaches it.
+    /// When the text is not one board, `k` is missing or does not fit on it, or no game reaches it.
     #[inline(always)] // So that the code for options that a caller has not set is left out.
     pub fn check(&self, text: &str) -> Result<State, Error> {
         self.run(text, Caller::Rules, |pipeline, source, grid, report| {
@@ -62,22 +64,25 @@ impl Rules {
     ///
     /// # Errors
     ///
-    /// When the text is not one board, has a lower-case mark, or `k` does not fit on it.
+    /// When the text is not one board, has a lower-case mark, or `k` is missing or does not fit on it.
     pub fn runs(&self, text: &str) -> Result<Runs, Error> {
         self.run(text, Caller::Rules, |pipeline, source, grid, report| {
             pipeline.runs(source, grid, report)
         })
     }
 
-    /// Reads a board to play on from. The type's `K` holds, whatever [`Rules::k`] says.
+    /// Reads a board to play on from. It needs no [`Rules::k`], since the type has `K`.
     ///
     /// # Errors
     ///
-    /// When the text is not one board of this size, or no game reaches it.
+    /// When the text is not one board of this size, no game reaches it, or `Rules::k` is not `K`.
     pub fn board<const W: usize, const H: usize, const K: usize>(
         &self,
         text: &str,
     ) -> Result<Board<W, H, K>, Error> {
+        if let Some(k) = self.k.filter(|&k| k != K) {
+            return Err(Error::new(Problem::TwoKs { k, own: K as u8 }.anywhere(), Caller::Board));
+        }
         self.k(K).run(text, Caller::Board, |pipeline, source, grid, report| {
             pipeline.size = Some(Size::new(W, H));
             let state = pipeline.state(source, grid, report)?;

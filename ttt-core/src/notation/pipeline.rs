@@ -17,10 +17,13 @@ pub(crate) trait ReadGrid {
     fn read_grid(&self, options: &Options, grid: &mut Grid, report: Report<'_>) -> bool;
 }
 
+/// The `k` of the two classic exercises.
+const CLASSIC_K: usize = 3;
+
 /// Rules that are known to be valid.
 #[derive(Clone, Copy)]
 pub(crate) struct Pipeline {
-    pub k: usize,
+    k: Option<u8>,
     pub first: Player,
     pub alphabet: Alphabet,
     pub options: Options,
@@ -29,11 +32,10 @@ pub(crate) struct Pipeline {
 }
 
 impl Pipeline {
-    /// Validates the rules. An invalid option gets its default, so that the board is still checked.
+    /// Validates the rules. An invalid option is left out, so that the board is still checked.
     pub(crate) fn new(mut rules: Rules, report: Report<'_>) -> Self {
-        if !(2..=MAX_SIDE).contains(&rules.k) {
-            report(Problem::KOutOfRange { k: rules.k }.anywhere());
-            rules.k = Rules::new().k;
+        if let Some(k) = rules.k.take_if(|k| !(2..=MAX_SIDE).contains(k)) {
+            report(Problem::KOutOfRange { k }.anywhere());
         }
         if let Some(width) = rules.width.take_if(|width| !(1..=MAX_SIDE).contains(width)) {
             report(Problem::WidthOutOfRange { width }.anywhere());
@@ -47,7 +49,13 @@ impl Pipeline {
         }
         let Rules { k, first, marks, width, height } = rules;
         let options = Options { width, height, case: Case::Either, is_in_pack: false };
-        Self { k, first, alphabet: Alphabet::new(marks), options, size: None }
+        Self { k: k.map(|k| k as u8), first, alphabet: Alphabet::new(marks), options, size: None }
+    }
+
+    /// The marks in a row that win on a board of this size. Only the classic sizes have a default.
+    pub(crate) fn k(&self, size: Size) -> Option<usize> {
+        let is_classic = size.width == size.height && matches!(size.width, 3 | 4);
+        self.k.map(usize::from).or(is_classic.then_some(CLASSIC_K))
     }
 
     /// Reads a position into the grid, and gives its state.
@@ -57,13 +65,26 @@ impl Pipeline {
         grid: &mut Grid,
         report: Report<'_>,
     ) -> Option<State> {
-        let Self { k, first, options, size, .. } = *self;
-        if !input.read_grid(&options, grid, report) || !has_size(grid, size, report) {
+        let is_read = input.read_grid(&self.options, grid, report);
+        if is_read && has_size(grid, self.size, report) { self.judge(grid, report) } else { None }
+    }
+
+    #[inline(never)] // So that its locals are not on the stack while the reader runs.
+    fn judge(&self, grid: &mut Grid, report: Report<'_>) -> Option<State> {
+        let (size, k) = (grid.size(), self.k(grid.size()));
+        let judged = grid.judge(k.unwrap_or(CLASSIC_K), self.first);
+        let Some(k) = k else {
+            // A row may be missing, so this is the only mistake to report.
+            let legal_with = match judged.map_err(|mistake| mistake.problem) {
+                Err(Problem::PlayAfterWin { legal_with, .. }) => legal_with,
+                _ => [None; 2],
+            };
+            report(Problem::MissingK { size, legal_with }.anywhere());
             return None;
-        }
+        };
         // The turn order is worth checking even if `k` does not fit.
-        let fits = fits(grid, k, report);
-        grid.judge(k, first).map_err(report).ok().filter(|_| fits)
+        let fits = fits(size, k, report);
+        judged.map_err(report).ok().filter(|_| fits)
     }
 
     /// Reads any grid, and counts its runs.
@@ -74,8 +95,12 @@ impl Pipeline {
         report: Report<'_>,
     ) -> Option<Runs> {
         let options = Options { case: Case::Upper, ..self.options };
-        let is_sound = input.read_grid(&options, grid, report) && fits(grid, self.k, report);
-        is_sound.then(|| grid.runs(self.k))
+        let size = input.read_grid(&options, grid, report).then(|| grid.size())?;
+        let Some(k) = self.k(size) else {
+            report(Problem::MissingK { size, legal_with: [None; 2] }.anywhere());
+            return None;
+        };
+        fits(size, k, report).then(|| grid.runs(k))
     }
 }
 
@@ -88,9 +113,8 @@ pub(crate) fn has_size(grid: &Grid, wanted: Option<Size>, report: Report<'_>) ->
     false
 }
 
-/// Whether a run of `k` fits on the grid.
-fn fits(grid: &Grid, k: usize, report: Report<'_>) -> bool {
-    let size = grid.size();
+/// Whether a run of `k` fits on a board of this size.
+fn fits(size: Size, k: usize, report: Report<'_>) -> bool {
     if k > size.longer_side() {
         report(Problem::KDoesNotFit { k, size }.anywhere());
     }

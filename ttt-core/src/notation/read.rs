@@ -2,6 +2,7 @@
 
 use super::build::{Options, Report};
 use super::layout::rank::{self, Choice};
+use super::moves::is_sgf;
 use super::pipeline::ReadGrid;
 use super::scan::{LineEnd, Lines, Scan, Source, TextSlice};
 use super::{dotted, foreign};
@@ -56,6 +57,7 @@ fn read_by_layout(
             None
         }
         Ok(Choice::Board) => foreign::side_by_side(lines),
+        _ if is_sgf(lines.rest.bytes()) => Some(Problem::Sgf.anywhere()),
         // A text past the limits is not looked at again.
         Err(Mistake { problem: Problem::TooWide | Problem::TooHigh, .. }) => None,
         Err(Mistake { problem: Problem::Ambiguous { .. }, .. }) => foreign::side_by_side(lines),

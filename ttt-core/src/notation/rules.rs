@@ -17,7 +17,7 @@ use crate::basics::{Player, Word};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Rules {
-    pub(crate) k: usize,
+    pub(crate) k: Option<usize>,
     pub(crate) first: Player,
     pub(crate) marks: Option<Marks>,
     pub(crate) width: Option<usize>,
@@ -25,16 +25,18 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// The defaults: X starts, three in a row win, and the text shows the size.
+    /// The defaults: X starts, the text shows the size, and on 3×3 and 4×4 three in a row win.
     #[must_use]
     pub const fn new() -> Self {
-        Self { k: 3, first: Player::X, marks: None, width: None, height: None }
+        Self { k: None, first: Player::X, marks: None, width: None, height: None }
     }
 
     /// Sets the marks in a row that win, from 2 to the board's longer side. A longer row also wins.
+    ///
+    /// [`check`](Self::check) and [`runs`](Self::runs) need it on every size but 3×3 and 4×4.
     #[must_use]
     pub const fn k(self, k: usize) -> Self {
-        Self { k, ..self }
+        Self { k: Some(k), ..self }
     }
 
     /// Sets who moved first.
@@ -77,7 +79,7 @@ impl Rules {
     ///
     /// let text = "XOX\nXOO\nOXX\n---";
     /// assert_eq!(Rules::new().height(3).check(text)?.status(), Status::Draw);
-    /// assert_eq!(Rules::new().height(4).check(text)?.status(), Status::Ongoing);
+    /// assert_eq!(Rules::new().height(4).k(3).check(text)?.status(), Status::Ongoing);
     /// # Ok::<(), ttt_core::Error>(())
     /// ```
     #[must_use]

@@ -34,7 +34,6 @@ pub fn checker(call: &Call<'_>, gives: Gives) -> Checker {
         budget: (gives != Gives::Solution && call.arguments.has(BUDGET.name))
             .then(|| budget(call).ok())
             .flatten(),
-        has_k: call.arguments.has(K.name),
         gives: if call.arguments.has(INTO.name) { Gives::Cells } else { gives },
     };
     let (checker, errors) = Checker::new(rules, fixture);

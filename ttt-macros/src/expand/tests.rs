@@ -29,7 +29,7 @@ fn a_board_is_a_struct_literal_with_the_engines_state() {
 
 #[test]
 fn a_users_own_at_sign_is_a_mark() {
-    let expansion = RUNS.expand(quote!(@ @ @; o o .;, marks = "@o."));
+    let expansion = RUNS.expand(quote!(@ @ @; o o .;, marks = "@o.", k = 3));
     assert_same(expansion, quote!(::ttt_core::Runs { x: 1u16, o: 0u16 }));
 }
 

@@ -25,7 +25,7 @@ pub fn value<T: OptionValue>(
         Err(cx.errors.add(
             if option.value.is_empty() { option.place } else { place(option.value) },
             format!("`{name}` takes {}", T::EXPECTED),
-            format!("write it as in `{name} = {}`, with a comma before anything more", T::EXAMPLE),
+            format!("write it as in `{name} = {}`, with a comma before anything more", T::FORM),
         ))
     };
     T::parse(option.value, cx).unwrap_or_else(refuse).map(Some)
@@ -35,7 +35,8 @@ pub fn value<T: OptionValue>(
 pub trait OptionValue: Sized {
     /// What the option takes, in words.
     const EXPECTED: &str;
-    const EXAMPLE: &str;
+    /// The form of a value. It is never one that could be taken for the right value.
+    const FORM: &str = "…";
 
     /// It gives `None` for tokens of another kind, and `Err` for a mistake inside the right kind.
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>>;
@@ -43,7 +44,6 @@ pub trait OptionValue: Sized {
 
 impl OptionValue for usize {
     const EXPECTED: &str = "a whole number, written out";
-    const EXAMPLE: &str = "4";
 
     fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
         literals::count(tokens::literal(tokens)?).map(Ok)
@@ -53,7 +53,6 @@ impl OptionValue for usize {
 /// A range without a start starts at 1.
 impl OptionValue for RangeInclusive<usize> {
     const EXPECTED: &str = "a whole number or a range, written out";
-    const EXAMPLE: &str = "2..=3";
 
     fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
         if let Some(only) = tokens::literal(tokens).and_then(literals::count) {
@@ -72,7 +71,6 @@ impl OptionValue for RangeInclusive<usize> {
 
 impl OptionValue for bool {
     const EXPECTED: &str = "`true` or `false`";
-    const EXAMPLE: &str = "false";
 
     fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
         let [token] = tokens else { return None };
@@ -82,7 +80,6 @@ impl OptionValue for bool {
 
 impl OptionValue for Player {
     const EXPECTED: &str = "`X` or `O`";
-    const EXAMPLE: &str = "O";
 
     fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
         match tokens::item_of("Player", &tokens::path(tokens)?)? {
@@ -95,7 +92,7 @@ impl OptionValue for Player {
 
 impl OptionValue for String {
     const EXPECTED: &str = "a string";
-    const EXAMPLE: &str = "\"…\"";
+    const FORM: &str = "\"…\"";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         is_string(tokens).then(|| Ok(strings::cleaned(tokens, cx)?.value))
@@ -105,7 +102,7 @@ impl OptionValue for String {
 /// A list of strings, or one alone.
 impl OptionValue for Vec<String> {
     const EXPECTED: &str = "a list of strings";
-    const EXAMPLE: &str = "[\"*_note\"]";
+    const FORM: &str = "[\"*_note\"]";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         let items =
@@ -119,7 +116,7 @@ impl OptionValue for Vec<String> {
 /// The three marks: `"xob"` or `[1, -1, 0]`.
 impl OptionValue for [String; 3] {
     const EXPECTED: &str = "a string or a list";
-    const EXAMPLE: &str = "\"xob\"";
+    const FORM: &str = "[x, o, empty]";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         let marks = match tokens::array(tokens) {
@@ -128,7 +125,7 @@ impl OptionValue for [String; 3] {
         };
         let refuse = |marks: Vec<String>| {
             let cause = format!("`marks` needs 3 symbols, and has {}", marks.len());
-            let fix = "give the symbols for X, O and an empty cell, as in `marks = \"xob\"` or `marks = [1, -1, 0]`";
+            let fix = "give the symbols for X, O and an empty cell, in that order, as one string or as `[x, o, empty]`";
             cx.errors.add(place(tokens), cause, fix)
         };
         Some(marks.and_then(|marks| marks.try_into().map_err(refuse)))
@@ -137,7 +134,6 @@ impl OptionValue for [String; 3] {
 
 impl OptionValue for Font {
     const EXPECTED: &str = "the name of a font, or the text of a BDF font";
-    const EXAMPLE: &str = "ISO_8859_1";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         match tokens::path(tokens) {
@@ -149,7 +145,7 @@ impl OptionValue for Font {
 
 impl OptionValue for Vec<AllowItem> {
     const EXPECTED: &str = "a string, or a list of strings, characters and ranges";
-    const EXAMPLE: &str = "[' '..='~']";
+    const FORM: &str = "[' '..='~']";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         (!tokens.is_empty()).then(|| allow::items(tokens, cx))
@@ -158,7 +154,7 @@ impl OptionValue for Vec<AllowItem> {
 
 impl OptionValue for Vec<texts::NamedValue> {
     const EXPECTED: &str = "a list of names, each with its widest text";
-    const EXAMPLE: &str = "[n = \"99\"]";
+    const FORM: &str = "[n = \"99\"]";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         Some(values::named(&values::items(tokens)?, cx))

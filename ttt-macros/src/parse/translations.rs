@@ -81,7 +81,6 @@ pub fn value_types<'a>(call: &Arguments<'a>) -> Vec<Option<&'a [Token]>> {
 
 impl OptionValue for Style {
     const EXPECTED: &str = "`printf` or `braces`";
-    const EXAMPLE: &str = "printf";
 
     fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
         match &*tokens::path(tokens)? {

@@ -252,7 +252,7 @@ fn packs() {
         ("XO".to_owned() + &".".repeat(30) + "\n") + &(".".repeat(32) + "\n").repeat(31) + "\n";
     report(
         "a pack of 16 MiB of 32×32 boards",
-        &pack((16 << 20) / large.len()).replace("3, 3", "32, 32"),
+        &pack((16 << 20) / large.len()).replace("3, 3", "32, 32").replace("));", "), k = 3);"),
         &repeated(&large, 16 << 20),
     );
     let board = r#"const S: ttt::State = ttt::board!(include_str!("input.txt"));"#;

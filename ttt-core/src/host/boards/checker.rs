@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::corners::SquareNames;
 use super::drawing::draw;
-use super::fixture::Fixture;
+use super::fixture::{Fixture, Gives};
 use super::game::Game;
 use super::gravity;
 use super::input::Input;
@@ -33,11 +33,11 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Validates the rules, and gives their mistakes too. A wrong option gets its default.
+    /// Validates the rules, and gives their mistakes too. A wrong option is left out.
     pub fn new(mut rules: Rules, fixture: Fixture) -> (Self, Diagnostics) {
         let mut errors = Diagnostics::default();
         if fixture.takes_any_grid {
-            rules.k = Rules::new().k;
+            rules.k = None;
         }
         let pipeline = Pipeline::new(rules, &mut |mistake| {
             let option = match mistake.problem {
@@ -48,7 +48,7 @@ impl Checker {
             };
             errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
         });
-        fixture.validate(pipeline.alphabet.marks.is_some(), &mut errors);
+        fixture.validate(&rules, &mut errors);
         let mut game = Game::new(&pipeline, fixture.gravity);
         if let Some(corners) = fixture.corners.as_ref().filter(|_| fixture.has_moves) {
             game.names = SquareNames::new(corners, game.size, fixture.gravity)
@@ -86,7 +86,9 @@ impl Checker {
 
     /// The checks that follow the two rules of legality.
     fn accept(&self, grid: Grid, state: State) -> Result<Position, Diagnostic> {
-        let (fixture, Pipeline { k, first, .. }) = (&self.fixture, self.pipeline);
+        // Only a grid that is not judged can have come this far with no `k`.
+        let k = self.pipeline.k(grid.size()).unwrap_or_default();
+        let (fixture, first) = (&self.fixture, self.pipeline.first);
         // The moves of a list have already fallen, one by one.
         let must_fall = fixture.gravity && !fixture.has_moves;
         if must_fall {
@@ -98,7 +100,7 @@ impl Checker {
             }
             fixture.check_turn(&grid, state, k)?;
         }
-        Ok(Position::new(&self.pipeline, grid, state))
+        Ok(Position { grid, k, first, state })
     }
 
     /// Counts the runs on any grid.
@@ -112,29 +114,41 @@ impl Checker {
     /// Reads a pack of at least one legal position. All have the size of the first.
     pub fn pack(&self, text: &str) -> Result<Vec<Position>, Diagnostics> {
         let mut positions = Vec::new();
-        self.read_pack(text, |_, position, _, _| positions.extend(position))?;
+        self.read_pack(text, Ok, |_, position, _, _| positions.extend(position))?;
         Ok(positions)
     }
 
-    /// Reads a pack, and hands over each board as it comes. `visit` takes the board, its position if
-    /// it is legal, the errors so far, and how many of those come before the board's own.
-    pub(super) fn read_pack(
+    /// Reads a pack, and hands over each board as it comes. `visit` takes the board, what `check` makes of
+    /// its position if that is legal, the errors so far, and how many of those come before the board's own.
+    pub(super) fn read_pack<T>(
         &self,
         text: &str,
-        mut visit: impl FnMut(PackBoard<'_>, Option<Position>, &mut Diagnostics, usize),
+        check: impl Fn(Position) -> Result<T, Diagnostic>,
+        mut visit: impl FnMut(PackBoard<'_>, Option<T>, &mut Diagnostics, usize),
     ) -> Result<(), Diagnostics> {
         let source = Source::new(text, self.pipeline.alphabet);
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
-        let mut errors = Diagnostics::default();
-        for board in pack::cut(&source, pipeline.options, self.fixture.has_moves) {
-            match board {
-                Ok(board) => {
-                    let earlier_errors = errors.shown.len();
-                    let position = self.pack_board(&mut pipeline, board, &mut errors);
-                    visit(board, position, &mut errors, earlier_errors);
-                }
-                Err(error) => errors.add(|| with_dependencies(error)),
+        let boards = pack::cut(&source, pipeline.options, self.fixture.has_moves);
+        let (count, mut errors) = (boards.len(), Diagnostics::default());
+        for board in boards {
+            let Ok(board) = board.map_err(|error| errors.add(|| with_dependencies(error))) else {
+                continue;
+            };
+            let earlier_errors = errors.shown.len();
+            let read = self.pack_board(&mut pipeline, board, &mut errors);
+            if let (Gives::Cells, Some(size)) = (self.fixture.gives, pipeline.size) {
+                pack::check_cells(count, size)?;
+            }
+            let checked = read.map(|(grid, state)| self.accept(grid, state).and_then(&check));
+            // Each further search could take as long.
+            let has_given_up =
+                matches!(&checked, Some(Err(error)) if error.kind == Some(ErrorKind::TooLarge));
+            let refuse = |error: Diagnostic| errors.add(|| error.in_pack(board.0.start));
+            let value = checked.and_then(|checked| checked.map_err(refuse).ok());
+            visit(board, value, &mut errors, earlier_errors);
+            if has_given_up {
+                break;
             }
         }
         if errors.is_empty() { Ok(()) } else { Err(errors) }
@@ -152,7 +166,7 @@ impl Checker {
         pipeline: &mut Pipeline,
         board: PackBoard<'_>,
         errors: &mut Diagnostics,
-    ) -> Option<Position> {
+    ) -> Option<(Grid, State)> {
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         let start = board.0.start;
         let refuse = |error: Diagnostic| errors.add(|| error.in_pack(start));
@@ -163,21 +177,23 @@ impl Checker {
             self.state(pipeline, &board, &mut grid, &mut mistakes)
         };
         let is_first = pipeline.size.is_none();
-        let is_read = mistakes.first().is_none_or(|mistake| is_after_reading(mistake.problem));
+        let is_read = mistakes
+            .first()
+            .is_none_or(|mistake| is_impossible(mistake.problem) || is_about_k(mistake.problem));
         if is_first && is_read {
             pipeline.size = Some(grid.size());
         }
         for mistake in mistakes {
             let location = match (mistake.problem, mistake.range) {
                 // All the boards have one size, so this is one mistake.
-                (Problem::KDoesNotFit { .. }, _) if !is_first => continue,
+                (problem, _) if is_about_k(problem) && !is_first => continue,
                 (_, Some((start, end))) => Location::Bytes(0, start..end),
                 (problem, None) if is_impossible(problem) => Location::InPack(start),
                 (_, None) => Location::Bytes(0, board.0.place()),
             };
             self.describe(mistake, location, &grid, errors);
         }
-        self.accept(grid, state?).map_err(|error| errors.add(|| error.in_pack(start))).ok()
+        Some((grid, state?))
     }
 
     fn describe_all(
@@ -206,14 +222,13 @@ impl Checker {
         grid: &Grid,
         errors: &mut Diagnostics,
     ) {
-        let (problem, Pipeline { k, alphabet, .. }) = (mistake.problem, self.pipeline);
+        let (problem, k) = (mistake.problem, self.pipeline.k(grid.size()));
         errors.add(|| {
-            let mut error = Diagnostic::of(mistake, alphabet.marks, location);
-            if let Problem::KDoesNotFit { .. } = problem {
+            let mut error = Diagnostic::of(mistake, self.pipeline.alphabet.marks, location);
+            if is_about_k(problem) {
                 error.location = Location::Option(K.name);
             } else if is_impossible(problem) {
-                error.drawing =
-                    draw(grid, (problem.kind() == ErrorKind::PlayAfterWin).then_some(k));
+                error.drawing = draw(grid, k.filter(|_| problem.kind() == ErrorKind::PlayAfterWin));
                 error.fixes.push(self.fixture.fix_for_impossible().into());
             }
             with_dependencies(error)
@@ -229,7 +244,9 @@ fn with_dependencies(error: Diagnostic) -> Diagnostic {
         Some(ErrorKind::PlayAfterWin) => {
             &[MARKS.name, LEGAL.name, FIRST.name, K.name, GRAVITY.name]
         }
-        Some(ErrorKind::InvalidOption) => &[MARKS.name, K.name, GRAVITY.name],
+        Some(ErrorKind::InvalidOption) => {
+            &[MARKS.name, LEGAL.name, K.name, GRAVITY.name, WIDTH.name, HEIGHT.name]
+        }
         Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &[MARKS.name, WIDTH.name, HEIGHT.name],
         _ => &[MARKS.name],
     };
@@ -242,9 +259,9 @@ fn is_impossible(problem: Problem) -> bool {
     matches!(problem.kind(), WrongStarter | MovedTwice | PlayAfterWin)
 }
 
-/// Whether the problem is found only in a board that has been read.
-fn is_after_reading(problem: Problem) -> bool {
-    is_impossible(problem) || matches!(problem, Problem::KDoesNotFit { .. })
+/// Whether the problem is that a board of this size needs another `k`.
+fn is_about_k(problem: Problem) -> bool {
+    matches!(problem, Problem::KDoesNotFit { .. } | Problem::MissingK { .. })
 }
 
 /// The error for tokens that stand for a board, if they are a list of moves.

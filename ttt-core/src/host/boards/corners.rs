@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::options::{CORNERS, GRAVITY, HEIGHT, WIDTH};
-use crate::basics::limits::MAX_SIDE;
+use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
 use crate::basics::{ListedMove, Size, Square};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
@@ -20,6 +20,9 @@ const FOUR_NAMES: &str = "name the top two corners, then `/`, then the bottom tw
 
 const TWO_NAMES: &str =
     "name the leftmost and the rightmost column, as in `corners = \"1 7\"` or `corners = \"a g\"`";
+
+/// One more move than any board holds. A longer list has a mistake among these.
+pub(super) const MAX_MOVES: usize = MAX_CELLS + 1;
 
 /// The value of the letter I, which Go leaves out.
 const I: i32 = 8;
@@ -130,13 +133,24 @@ impl SquareNames {
         let sizes = heights
             .flat_map(|height| (1..=MAX_SIDE as u8).map(move |width| Size { width, height }));
         let fitting = sizes.filter(|&size| name_all([a, b, c, d], named(size)).is_some());
-        Err(match fitting.min_by_key(|size| size.width.abs_diff(size.height)) {
-            Some(other @ Size { width, height }) => refuse(
-                &format!("these are the `corners` of a {other} board, and this one is {size}"),
-                &format!("give `width = {width}, height = {height}`, or correct `corners`"),
-            ),
-            None => refuse("no way of counting the squares one by one has these `corners`", how),
-        })
+        // Letters past I fit two sizes, and nothing says which is meant.
+        let (other, fix) = match Vec::from_iter(fitting)[..] {
+            [] => {
+                let cause = "no way of counting the squares one by one has these `corners`";
+                return Err(refuse(cause, how));
+            }
+            [Size { width, .. }] if are_columns => {
+                (format!("{width} columns"), format!("`width = {width}`"))
+            }
+            [only @ Size { width, height }] => {
+                (format!("a {only} board"), format!("`width = {width}, height = {height}`"))
+            }
+            _ => ("another size".into(), "its `width` and `height`".into()),
+        };
+        Err(refuse(
+            &format!("these are the `corners` of {other}, and this board is {size}"),
+            &format!("correct `corners`, or give {fix} if they are right"),
+        ))
     }
 
     /// The name of a square, with its letters in the case that `corners` has.
@@ -170,7 +184,7 @@ impl SquareNames {
         loop {
             list.take_numbering().map_err(Diagnostic::in_text)?;
             let (start, rest) = (list.skip_gap(), list.rest);
-            if rest.is_empty() {
+            if rest.is_empty() || moves.len() == MAX_MOVES {
                 return Ok(());
             }
             let name = Name::read(rest, parts, digits).filter(|(name, _)| name.form == self.form);

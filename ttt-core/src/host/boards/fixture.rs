@@ -4,12 +4,13 @@ use alloc::format;
 use alloc::string::String;
 
 use super::drawing::draw;
-use super::options::{BUDGET, CORNERS, FIRST, GRAVITY, K, LEGAL, MARKS, TO_MOVE};
+use super::options::{BUDGET, CORNERS, FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, TO_MOVE, WIDTH};
 use super::search::Budget;
 use crate::basics::Player;
 use crate::game::grid::Grid;
 use crate::game::{State, Status};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::notation::Rules;
 
 /// The default asks for a legal position that is written as a grid.
 #[derive(Default)]
@@ -26,8 +27,6 @@ pub struct Fixture {
     pub gravity: bool,
     /// The option `budget`, if it is given and the macro has no search of its own.
     pub budget: Option<Budget>,
-    /// The call has the option `k`.
-    pub has_k: bool,
     /// What the call makes of each position.
     pub gives: Gives,
 }
@@ -48,15 +47,19 @@ pub enum Gives {
 
 impl Fixture {
     /// Adds an error for each option that does not go with the others.
-    pub(super) fn validate(&self, has_marks: bool, errors: &mut Diagnostics) {
+    pub(super) fn validate(&self, rules: &Rules, errors: &mut Diagnostics) {
         let mut refuse = |name, cause: &str, fix: &str| {
-            // A `budget` is in place if only the value of `gravity` is wrong.
-            let depends_on = if name == BUDGET.name { &[GRAVITY.name][..] } else { &[] };
+            // An option whose value is wrong only seems to be missing.
+            let depends_on: &[_] = match name {
+                _ if name == BUDGET.name => &[GRAVITY.name],
+                _ if name == GRAVITY.name => &[K.name, WIDTH.name, HEIGHT.name],
+                _ => &[],
+            };
             errors.add(|| {
                 Diagnostic::new(Location::Option(name), cause, fix).depending_on(depends_on)
             });
         };
-        if self.has_moves && has_marks {
+        if self.has_moves && rules.marks.is_some() {
             refuse(
                 MARKS.name,
                 "`marks` has no use with `moves`, which names squares",
@@ -94,7 +97,11 @@ impl Fixture {
                 "the solver plays without `gravity`",
                 "leave it out, or check the position with `board!`",
             ),
-            _ if self.has_k || self.takes_any_grid => return,
+            _ if self.has_moves && (rules.width.is_none() || rules.height.is_none()) => (
+                "a list of moves with `gravity` needs both `width` and `height`",
+                "give the number of columns as `width`, and the number of rows as `height`",
+            ),
+            _ if rules.k.is_some() || self.takes_any_grid => return,
             _ => (
                 "`gravity` needs `k`, the marks in a row that win",
                 "for Connect Four, give `k = 4`",

@@ -3,7 +3,7 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::corners::SquareNames;
+use super::corners::{MAX_MOVES, SquareNames};
 use super::drawing::draw;
 use super::gravity::drop_moves;
 use super::options::{CORNERS, GRAVITY, HEIGHT, K, MARKS, WIDTH};
@@ -14,13 +14,14 @@ use crate::game::{Status, legality};
 use crate::host::diagnostic::Diagnostic;
 use crate::host::printable::printable;
 use crate::notation::moves::list::MoveList;
-use crate::notation::moves::replay;
+use crate::notation::moves::{is_sgf, replay};
 use crate::notation::pipeline::Pipeline;
 
 /// The game that a call's move lists are played in.
 pub(super) struct Game {
     pub size: Size,
-    k: usize,
+    /// If it is missing, nobody wins here, and the pipeline reports that when it gets the grid.
+    k: Option<usize>,
     first: Player,
     gravity: bool,
     /// Without `corners`, the names are those of `Board::from_moves`.
@@ -28,30 +29,30 @@ pub(super) struct Game {
 }
 
 impl Game {
-    pub(super) fn new(&Pipeline { k, first, options, .. }: &Pipeline, gravity: bool) -> Self {
+    pub(super) fn new(pipeline: &Pipeline, gravity: bool) -> Self {
+        let Pipeline { first, options, .. } = *pipeline;
         let width = options.width.or(options.height).unwrap_or(3);
-        Self {
-            size: Size::new(width, options.height.unwrap_or(width)),
-            k,
-            first,
-            gravity,
-            names: None,
-        }
+        let size = Size::new(width, options.height.unwrap_or(width));
+        Self { size, k: pipeline.k(size), first, gravity, names: None }
     }
 
     /// The grid after a list. An error points at bytes of the list, and draws the board before that move.
     pub(super) fn play(&self, text: &str) -> Result<Grid, Diagnostic> {
+        if is_sgf(text.as_bytes()) {
+            return Err(Diagnostic::in_text(Problem::Sgf.anywhere()));
+        }
         let mut moves = Vec::new();
         let mut read = match &self.names {
             Some(names) => names.read(text, &mut moves),
             None => MoveList::new(text)
+                .take(MAX_MOVES)
                 .try_for_each(|found| found.map(|it| moves.push(it)))
                 .map_err(Diagnostic::in_text),
         };
         let mut grid = Grid::empty(self.size.width.into(), self.size.height.into());
         if self.gravity {
             if let (None, Err(error)) = (&self.names, &mut read) {
-                error.fixes.push("if the moves are columns, name the first and the last, as in `corners = \"1 7\"`".into());
+                error.fixes.push("if the moves are columns, name the first and the last in `corners`, as \"1 7\" does for seven that count from 1".into());
             }
             let are_columns = self.names.as_ref().is_some_and(|names| names.are_columns);
             read = drop_moves(&mut moves, text, are_columns, (grid.clone(), self.first)).and(read);
@@ -64,7 +65,7 @@ impl Game {
             |square| {
                 legality::check_move(square, status, true, grid.cell(square).is_some())?;
                 grid.put(square, player);
-                if grid.has_run_through(square, player, self.k) {
+                if self.k.is_some_and(|k| grid.has_run_through(square, player, k)) {
                     status = Status::Win(player);
                 }
                 player = player.opponent();
@@ -75,10 +76,8 @@ impl Game {
             (Ok(()), Ok(())) => return Ok(grid),
             (Ok(()), Err(error)) => error,
             (Err(mistake), _) => {
-                let mut error = Diagnostic {
-                    drawing: draw(&grid, Some(self.k)),
-                    ..Diagnostic::in_text(mistake)
-                };
+                let mut error =
+                    Diagnostic { drawing: draw(&grid, self.k), ..Diagnostic::in_text(mistake) };
                 if let Problem::MoveTaken { number, listed, .. }
                 | Problem::MoveAfterWin { number, listed, .. } = mistake.problem
                     && self.names.is_some()

@@ -12,6 +12,7 @@ use super::options::{BUDGET, FIRST, GRAVITY, K, LEGAL, MARKS};
 use super::search::{Budget, Stop};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{ListedMove, Player, Square};
+use crate::error::ErrorKind;
 use crate::game::grid::Grid;
 use crate::game::{State, Status, runs};
 use crate::host::diagnostic::{Diagnostic, Location};
@@ -135,6 +136,7 @@ pub(super) fn check_order(
                 &cause,
                 "give the game as `moves`, which needs no search, or give a larger `budget = N`",
             )
+            .map_err(|error: Diagnostic| error.of_kind(ErrorKind::TooLarge))
         }
     }
 }

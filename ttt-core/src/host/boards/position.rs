@@ -5,7 +5,6 @@ use crate::game::State;
 use crate::game::bitboard::{is_small, place_of_row};
 use crate::game::grid::Grid;
 use crate::game::packed::STATUSES;
-use crate::notation::pipeline::Pipeline;
 
 /// A legal position, whose size is known only at run time. Its methods give what an expansion
 /// passes to the hidden constructors.
@@ -19,10 +18,6 @@ pub struct Position {
 }
 
 impl Position {
-    pub(super) fn new(pipeline: &Pipeline, grid: Grid, state: State) -> Self {
-        Self { grid, k: pipeline.k, first: pipeline.first, state }
-    }
-
     /// The `W`, `H` and `K` of its `Board`.
     pub fn dimensions(&self) -> [usize; 3] {
         [self.grid.width, self.grid.height, self.k]

@@ -81,21 +81,18 @@ pub fn puzzles(
     rules: &PuzzleRules,
 ) -> Result<Vec<SolvedPuzzle>, Diagnostics> {
     let (mut puzzles, mut previous_end) = (Vec::new(), 0);
-    checker.read_pack(text, |board, position, errors, earlier_errors| {
+    let check = |position: Position| match solve_and_check(checker, &position, rules) {
+        Ok(solved) => Ok((position, solved)),
+        Err(error) => Err(Diagnostic { drawing: draw(&position.grid, None), ..error }),
+    };
+    checker.read_pack(text, check, |board, solved, errors, earlier_errors| {
         let (title, origin) = board.title(mem::replace(&mut previous_end, board.0.end));
         // No option of a pack gives a title another form.
         let prepared = rules.display.prepare_quoted(&title, origin);
         let prepared = prepared.map_err(|found| errors.add_named("in the title, ", found));
         let shown = if let Ok(Prepared::Text(shown)) = prepared { shown } else { String::new() };
-        if let Some(position) = position {
-            match solve_and_check(checker, &position, rules) {
-                Ok(solved) => puzzles.push(SolvedPuzzle { title: shown, position, solved }),
-                Err(error) => errors.add(|| Diagnostic {
-                    location: Location::InPack(board.0.start),
-                    drawing: draw(&position.grid, None),
-                    ..error
-                }),
-            }
+        if let Some((position, solved)) = solved {
+            puzzles.push(SolvedPuzzle { title: shown, position, solved });
         }
         for error in errors.shown[earlier_errors..].iter_mut().filter(|_| !title.is_empty()) {
             if error.location != Location::Option(K.name) {

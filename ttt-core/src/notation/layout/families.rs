@@ -20,7 +20,7 @@ pub(super) fn offer_all(
     let separator = delimited::separator(&sheet);
     let mut result = Ok(());
     for choice in labels::LabelChoice::ALL {
-        if let Some((labels, all)) = &labels::find(&sheet, choice, separator.is_some()) {
+        if let Some((labels, all)) = &labels::find(&sheet, choice) {
             let sheet = &Sheet { labels, all: *all, doubtful: labels.doubtful, ..sheet };
             result = match separator {
                 _ if scan.symbols.has(Symbol::Bar) => drawn::offer(sheet, offer),

@@ -29,7 +29,6 @@ impl LabelChoice {
 pub(super) fn find<'t>(
     sheet: &Sheet<'t>,
     LabelChoice { top_is_cells, left_is_cells }: LabelChoice,
-    is_delimited: bool,
 ) -> Option<(Labels<'t>, Rows)> {
     let scan = sheet.scan;
     let may_have_labels =
@@ -60,9 +59,7 @@ pub(super) fn find<'t>(
         let marks = line.filter(|token| matches!(token.symbol, Symbol::X | Symbol::O));
         are_full &= marks.count() == sequence.count;
     }
-    // In CSV, row numbers mostly come with a header.
-    let is_bare_csv = is_delimited && !has_top;
-    let is_left_unclear = left.may_be_cells() && (left.count > 2 || !is_bare_csv);
+    let is_left_unclear = left.may_be_cells();
     let has_left = left.are_labels() || (is_left_unclear && !left_is_cells);
     let left_width = if has_left { left_width.filter(|_| is_aligned) } else { Some(0) };
     let header =
@@ -73,13 +70,15 @@ pub(super) fn find<'t>(
     let doubt = |is_unclear, is_dropped| match sides {
         0 if is_unclear => UnlessSquare(Doubt::Labels),
         1 if is_unclear && is_dropped => Always(Doubt::Labels),
+        // `3,2,1,0` below the rows 0, 1 and 2 may be row 3.
+        1 if is_unclear && has_bottom => UnlessSquare(Doubt::Labels),
         _ => Never,
     };
     // Beside full rows, `1 2 3` may number the empty cells of one more row.
     let may_be_a_row = sides == 1 && header.is_some() && sequence.first < LETTER_A && are_full;
     let doubtful =
         doubt(is_top_unclear, has_top).and(Always(Doubt::NumberedRow).unless(!may_be_a_row));
-    let of_left = doubt(is_left_unclear, has_left).unless(is_bare_csv && !has_left);
+    let of_left = doubt(is_left_unclear, has_left);
     let labels = Labels { header, left: has_left, right: has_right, doubtful: of_left };
     let is_choice = (is_top_unclear || !top_is_cells) && (is_left_unclear || !left_is_cells);
     is_choice.then_some((labels, Rows { start, end, doubtful, ..sheet.all }))

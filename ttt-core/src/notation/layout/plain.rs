@@ -150,10 +150,12 @@ fn offer_unruled(sheet: &Sheet<'_>, lines: Rows, wanted: Empties, offer: Offer<'
     });
 }
 
-/// `- X--` or `- X . .`: a dash before each row that is unlike the cells after it.
+/// `- X--`, `- X . .` or `- X`: a dash before each line that is unlike the cells after it, or before
+/// a single cell.
 fn may_be_a_list(rows: &Facts) -> bool {
     let has_other_empties = rows.symbols.has(Symbol::Dot) || rows.has_underscore;
-    rows.count > 1 && rows.bulleted == rows.count && (has_other_empties || !rows.step.is_same())
+    let is_like_items = has_other_empties || !rows.step.is_same() || rows.visible.most() <= 2;
+    rows.count > 1 && rows.bulleted == rows.count && is_like_items
 }
 
 /// Rows of only marks and spaces, all on one line: `X  / O /   `.

@@ -91,10 +91,9 @@ impl Trial {
         (width.min(height) >= 3, Reverse(width.abs_diff(height)), self.support)
     }
 
-    /// Whether this trial, which gives another board, is likely enough to make the text ambiguous.
+    /// Whether this trial, which fits and gives another board, is likely enough to make the text ambiguous.
     fn challenges(&self, best: &Self) -> bool {
         match (best.support, self.support) {
-            _ if self.mistakes > 0 => false,
             (Support::Sure, Support::Sure) => self.plainness == best.plainness,
             (Support::Sure, support) => {
                 self.plainness > best.plainness && support > Support::Remote
@@ -148,6 +147,8 @@ struct Ranking {
     rival: Option<Trial>,
     /// The trials that do so have several other sizes.
     has_more_sizes: bool,
+    /// Some layout, however unlikely, gives another board of the best one's size.
+    has_twin: bool,
 }
 
 /// Ranks the layouts, and leaves the board of the best one in the grid.
@@ -164,20 +165,23 @@ fn rank(scan: &Scan<'_>, options: &Options, grid: &mut Grid) -> Result<Ranking, 
         offered?;
     }
     let best = best.ok_or(Problem::Empty.anywhere())?;
-    let (mut rival, mut has_more_sizes) = (None::<Trial>, false);
+    let mut ranking = Ranking { best, rival: None, has_more_sizes: false, has_twin: false };
     if fits > 1 {
         let _ = try_all(scan, options, &mut |trial, board| {
-            if trial.challenges(&best) && *board != *grid {
+            let Ranking { best, rival, has_more_sizes, has_twin } = &mut ranking;
+            let is_other = trial.mistakes == 0 && *board != *grid;
+            *has_twin |= is_other && trial.size == best.size;
+            if is_other && trial.challenges(best) {
                 let other = *rival.get_or_insert(trial);
-                has_more_sizes |=
+                *has_more_sizes |=
                     ![best.size, other.size].contains(&trial.size) && other.size != best.size;
                 // An error names the likeliest other size.
                 let merit = |trial: &Trial| (trial.size != best.size, trial.likelihood());
-                rival = Some(cmp::max_by_key(trial, other, merit));
+                *rival = Some(cmp::max_by_key(trial, other, merit));
             }
         });
     }
-    Ok(Ranking { best, rival, has_more_sizes })
+    Ok(ranking)
 }
 
 pub(crate) enum Choice {
@@ -192,7 +196,7 @@ pub(crate) fn choose(
     options: &Options,
     grid: &mut Grid,
 ) -> Result<Choice, Mistake> {
-    let Ranking { best, rival, has_more_sizes } = rank(scan, options, grid)?;
+    let Ranking { best, rival, has_more_sizes, .. } = rank(scan, options, grid)?;
     if best.mistakes > 0 {
         return Ok(Choice::Nearest(best.index));
     }
@@ -204,25 +208,26 @@ pub(crate) fn choose(
         || (rival.size == best.size && best.column_doubt.is_some());
     let doubter = if best.support == Support::Sure { &rival } else { &best };
     let doubt = match (doubter.row_doubt, doubter.column_doubt) {
-        (Some(doubt), _) if !is_about_width => doubt,
+        (Some(doubt), _) if !is_about_width || doubt == Doubt::DoubleSpacing => doubt,
         (_, Some(doubt)) | (Some(doubt), _) => doubt,
         (None, None) => Doubt::Layouts,
     };
     // If more than two sizes fit, any two would likely be wrong. The error then names only 3×3.
     let is_usual = best.plainness == Plainness::ThreeByThree;
-    let sizes = [
-        Some(best.size).filter(|_| is_usual || !has_more_sizes),
-        Some(rival.size).filter(|&size| size != best.size && !has_more_sizes),
+    let named = [
+        Some(&best).filter(|_| is_usual || !has_more_sizes),
+        Some(&rival).filter(|rival| rival.size != best.size && !has_more_sizes),
     ];
-    let mut reading = |size| reading(size, scan, options, is_about_width, grid);
-    let readings = sizes.map(|size| size.filter(|_| doubt.has_sizes()).map(&mut reading));
+    let mut reading = |trial| reading(trial, scan, options, is_about_width, grid);
+    let readings = named.map(|trial| trial.filter(|_| doubt.has_sizes()).map(&mut reading));
     let line = { scan.lines }.nth(doubter.line).unwrap_or(scan.text);
     Err(line.mistake(Problem::Ambiguous { doubt, readings }))
 }
 
-/// Finds the options that make the text read as a board of some size. They are tried, to be sure.
+/// Finds the options that make the text read as a trial's size. They are tried, and are offered only if no
+/// other board has that size.
 fn reading(
-    size: Size,
+    &Trial { size, row_doubt, column_doubt, .. }: &Trial,
     scan: &Scan<'_>,
     given: &Options,
     by_width: bool,
@@ -232,11 +237,14 @@ fn reading(
         let width = if needs_width { Some(size.width.into()) } else { given.width };
         let height = if needs_height { Some(size.height.into()) } else { given.height };
         let options = &Options { width, height, ..*given };
-        matches!(rank(scan, options, grid), Ok(Ranking { best, rival: None, .. })
+        matches!(rank(scan, options, grid), Ok(Ranking { best, rival: None, has_twin: false, .. })
             if (best.mistakes, best.size) == (0, size) && best.is_settled(options))
     };
     let attempts = [(by_width, !by_width), (!by_width, by_width), (true, true)];
-    let (needs_width, needs_height) = attempts.into_iter().find(is_enough).unwrap_or_default();
+    // The columns of a padded table may stand further apart than in any layout.
+    let may_be_padded = row_doubt == Some(Doubt::DoubleSpacing) && column_doubt.is_some();
+    let enough = attempts.into_iter().filter(|_| !may_be_padded).find(is_enough);
+    let (needs_width, needs_height) = enough.unwrap_or_default();
     Reading { size, needs_width, needs_height }
 }
 

@@ -116,10 +116,10 @@ fn open(text: &str) -> Option<(char, &str)> {
         .or(text.strip_prefix('(').map(|rest| (')', rest)))
 }
 
-/// Up to four digits.
+/// Up to four digits. It looks at no more than five, since a list may run thousands together.
 fn number(text: &str) -> Option<(u16, &str)> {
     let (digits, rest) =
-        text.split_at_checked(text.bytes().take_while(u8::is_ascii_digit).count())?;
+        text.split_at_checked(text.bytes().take(5).take_while(u8::is_ascii_digit).count())?;
     let value = || digits.bytes().fold(0, |value, digit| 10 * value + u16::from(digit - b'0'));
     (1..=4).contains(&digits.len()).then(|| (value(), rest))
 }

@@ -75,3 +75,11 @@ pub(crate) fn is_move_list(text: &str) -> bool {
     let is_move = |found| !matches!(found, Err(_) | Ok((ListedMove::Name { row: 0, .. }, _)));
     MoveList::new(text).next().is_some() && MoveList::new(text).all(is_move)
 }
+
+/// Whether a text starts as an SGF record does, or as the moves of one: `(;GM[4]` or `;B[hh]`.
+pub(crate) fn is_sgf(mut text: &[u8]) -> bool {
+    while let [b'(' | b';' | b' ' | b'\t' | b'\r' | b'\n', rest @ ..] = text {
+        text = rest;
+    }
+    matches!(text, [b'B' | b'W', b'[', ..] | [b'A'..=b'Z', b'A'..=b'Z', b'[', ..])
+}

@@ -58,7 +58,7 @@ fn blank_lines() {
     reads("-\n\n-\n\n-", USUAL.height(3), "././.");
     refused("\tXX\n    ", USUAL.height(3), 2, "row 1, column 1 holds two marks");
     refused("\n    ", USUAL.mark_words("red", "yellow", "none"), 1, "the board is empty: it has no cells (line 2, character 1)");
-    refused("\n--\n O\n  X\n  \n--\n", USUAL, 1, "`Rules::height(3)` for 3×3");
+    refused("\n--\n O\n  X\n  \n--\n", USUAL, 1, "the first line break may end an empty row");
     refused("\n  \n  ", USUAL.width(1), 1, "the size may be 1×2 or 1×3");
     refused("-\n\n-", USUAL.width(1).height(2), 1, "the text holds more than one board");
 }
@@ -98,7 +98,7 @@ fn labels() {
     reads("-0 00\n1 1", USUAL.mark_words("1", "10", "0"), "./X");
     reads("---\n01 ", DIGITS, ".X");
     reads("0,1,2,3\n0,0,0,0\n", DIGITS.width(4), "....");
-    reads("0,0,0\n1,1,2", DIGITS, ".../XXO");
+    reads("0,0,0\n1,1,2", DIGITS.width(3), ".../XXO");
     reads("---\n0 ", DIGITS, ".");
     refused("  1. b2 a1\n  \n  2. c3", USUAL.mark_words("a", "b", ""), 1, "the text holds more than one board (line 3, character 3)");
     refused(",1,2,3\n1,X,,\n2,,?,\n3\u{fe0f},,,", USUAL, 4, "`1` in row 1, column 1 is not a mark");

@@ -44,7 +44,6 @@ fn a_doubt_names_both_boards() {
             ["X/O/.", ".X./.O./..."],
         ),
         ("XOX\nXOX\nOXO\nOXO\n", "trimmed", "width", ["XOX/XOX/OXO/OXO", "XOX./XOX./OXO./OXO."]),
-        ("X   O\n  X\nO", "padding", "width", ["X.O/.X./O..", "X...O/..X../O...."]),
     ] {
         assert_all_refused(Rules::new(), ErrorKind::Ambiguous, cause, &[text]);
         for board in boards {
@@ -58,6 +57,16 @@ fn a_doubt_names_both_boards() {
             assert_all_read(rules, board, &[text]);
         }
     }
+}
+
+/// Five cells may also be a spaced row whose last two were trimmed, so the error does not offer that width.
+#[test]
+fn a_size_that_two_boards_have_is_not_offered() {
+    let text = "X   O\n  X  \nO    ";
+    let error = Rules::new().check(text).unwrap_err().to_string();
+    assert!(error.ends_with("or give `Rules::width(3)` for 3×3"), "{error}");
+    assert_all_read(Rules::new().width(3), "X.O/.X./O..", &[text]);
+    assert_all_read(Rules::new().width(5), "X...O/..X../O....", &[text]);
 }
 
 #[test]

@@ -24,6 +24,15 @@ fn each_notation_is_named() {
         ),
         (
             UnknownSymbol,
+            "SGF is not read",
+            &[
+                "(;GM[4]SZ[15];B[hh];W[ih];B[hi];W[ii])",
+                "\u{feff}(\n;FF[4]\nC[A1, then B2]\n;B[hh]\n;W[ih])\n",
+                ";B[hh];W[ih]",
+            ],
+        ),
+        (
+            UnknownSymbol,
             "`//` comment",
             &["X . .  // corner\n. O .\n. . .", "// Start\nX..\n...\n...", "X../.O./... // start"],
         ),

@@ -40,12 +40,45 @@ fn an_index_is_no_column() {
     assert_all_read(USUAL, ".../.../..X", &[" 0 |  |  |\n 1 |  |  |\n 2 |  |  | X"]);
 }
 
+/// Each is refused, and opens as the other board if the call gives that size.
+#[test]
+fn a_print_that_looks_like_another_board() {
+    for (text, rules, cause, other) in [
+        ("0,0,0,0,0\n1,0,0,1,2\n2,0,0,0,0\n", DIGITS, "labels or cells", "...../X..XO/O...."),
+        ("0;0;0;0\n1;0;1;2\n", DIGITS, "labels or cells", "..../X.XO"),
+        ("- X\n- O\n- X\n", USUAL, "YAML", ".X/.O/.X"),
+        ("- X\n- O\n- -\n- O\n", USUAL, "YAML", ".X/.O/../.O"),
+        (
+            "\n  O\n\n  X   O\n\n  X   X\n\n",
+            USUAL,
+            "space out the rows",
+            "......./..O..../......./..X...O/......./..X...X/.......",
+        ),
+        (" O X X\n\n X O\n\n O\n\n", USUAL, "", ".O.X.X/....../.X.O../....../.O..../......"),
+    ] {
+        assert_all_refused(rules, Ambiguous, cause, &[text]);
+        let (width, height) = (other.find('/').unwrap(), other.split('/').count());
+        assert_all_read(rules.width(width).height(height), other, &[text]);
+    }
+    assert_all_refused(USUAL.width(3), Ambiguous, "", &[" O   X\n\n X O O\n\n X O X\n\n"]);
+    assert_all_refused(DIGITS, Ambiguous, "labels", &["0,0,0,2\n1,1,1,0\n2,0,1,2\n3,2,1,0"]);
+}
+
+/// With `width = 3` and `height = 3`, each reads as another board than the one that was printed.
+#[test]
+fn no_size_is_offered_that_leaves_the_columns_a_guess() {
+    for text in ["\n  O\n\n  X   O\n\n  X   X\n\n", "\n\n\n    X X O\n"] {
+        let message = crate::check(text).unwrap_err().to_string();
+        assert!(!message.contains("for 3×3"), "{message}");
+    }
+}
+
 #[test]
 fn punctuation_and_padding_are_no_cells() {
     for (text, cause) in [
         ("X |  |  | \n------------\n | O |  | \n------------\n |  |  | \n", "outer bars"),
         ("||X||.||.||\n||.||O||.||\n||.||.||.||", "two bars side by side"),
-        ("- X..\n- .O.\n- ..X", "the dash before each row"),
+        ("- X..\n- .O.\n- ..X", "the dash before each line"),
         ("X  X  O  X\n   O     O\nX     O   ", "padding"),
         ("|X|O| |\n|---|---|---|\n|--|--|--|\n|X| |O|", "differ in length"),
     ] {

@@ -14,6 +14,22 @@ pub(super) fn too_many_boards() -> Diagnostic {
     Diagnostic::new(Location::Input, cause, "split it").of_kind(ErrorKind::TooLarge)
 }
 
+/// Cells that one call writes out with `into`. The compiler needs several hundred bytes for each.
+const MAX_WRITTEN_CELLS: usize = 2_500_000;
+
+/// Refuses a pack of so many boards, if `into` would write out too many cells.
+pub(crate) fn check_cells(boards: usize, size: Size) -> Result<(), Diagnostic> {
+    let cells = boards * usize::from(size.width) * usize::from(size.height);
+    if cells <= MAX_WRITTEN_CELLS {
+        return Ok(());
+    }
+    let cause =
+        alloc::format!("`into` would write out {cells} cells: the limit is {MAX_WRITTEN_CELLS}");
+    let fix =
+        "split the pack, or leave `into` out and convert each `Board` with its method `cells`";
+    Err(Diagnostic::new(Location::Input, cause, fix).of_kind(ErrorKind::TooLarge))
+}
+
 pub(super) fn only_comments() -> Diagnostic {
     let cause = "the pack has no boards: every line is a comment";
     let fix = "remove the `#` before each row, or name `#` in `marks` if it is a mark";

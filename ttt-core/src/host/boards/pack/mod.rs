@@ -11,6 +11,7 @@ use alloc::vec::Vec;
 
 pub(super) use board::PackBoard;
 use errors::MAX_BOARDS;
+pub(super) use errors::check_cells;
 use lines::{all_lines, content, gap_rule, is_comment, is_drawn, next_part};
 
 use crate::basics::Size;

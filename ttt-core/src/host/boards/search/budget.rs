@@ -1,5 +1,6 @@
 use alloc::collections::TryReserveError;
 
+use crate::error::ErrorKind;
 use crate::host::boards::options::BUDGET;
 use crate::host::diagnostic::{Diagnostic, Location};
 
@@ -54,7 +55,7 @@ impl Budget {
     pub(in crate::host::boards) fn explain(self, stop: Stop) -> Diagnostic {
         const SMALLER: &str = "start from a later position or a smaller board";
         let (at, total) = (Location::Option(BUDGET.name), self.total);
-        match stop {
+        let error = match stop {
             Stop::OverBudget => Diagnostic::new(
                 at,
                 format_args!("the search is past its `budget` of {total} positions"),
@@ -67,6 +68,7 @@ impl Budget {
                 ),
                 format_args!("{SMALLER}, or give the compiler more memory"),
             ),
-        }
+        };
+        error.of_kind(ErrorKind::TooLarge)
     }
 }

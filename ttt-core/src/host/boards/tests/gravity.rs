@@ -10,7 +10,7 @@ use crate::{Player, Rules, Status};
 
 fn checker(rules: Rules, corners: Option<String>) -> Checker {
     let has_moves = corners.is_some();
-    let fixture = Fixture { gravity: true, has_k: true, has_moves, corners, ..Fixture::default() };
+    let fixture = Fixture { gravity: true, has_moves, corners, ..Fixture::default() };
     let (checker, errors) = Checker::new(rules, fixture);
     assert!(errors.is_empty(), "{errors:?}");
     checker

@@ -14,6 +14,7 @@ impl Spaces<'_, '_> {
     /// Offers each evenly spaced set of columns that holds all the marks.
     pub(super) fn offer_columns(&self, rows: Rows, is_full_and_spaced: bool, offer: Offer<'_>) {
         let is_blank = self.facts.visible.most() == 0;
+        let rows = rows.doubted(Always(Doubt::DoubleSpacing).unless(!self.is_spread_out()));
         for step in 1..=MAX_STEP {
             for first in self.margin..=self.first + usize::from(is_blank) {
                 // To save time, a row starts only at a level of indentation or just before its first mark.
@@ -134,6 +135,18 @@ impl Spaces<'_, '_> {
         filled < facts.count
             && facts.filled_length.is_same()
             && (facts.is_padded || is_double_spaced)
+    }
+
+    /// Whether every second line is blank and no two marks touch, as in a padded table of three or
+    /// more rows: `␣␣O`, a blank line, `␣␣X␣␣␣O`, a blank line and `␣␣X␣␣␣X`.
+    fn is_spread_out(&self) -> bool {
+        let is_blank = |index: usize| self.sheet.lines[index].is_blank();
+        let are_blank_from = |start| (start..self.rows.end).step_by(2).all(is_blank);
+        self.facts.count > 4
+            && !self.is_even
+            && self.ruling.is_none()
+            && self.facts.step.least() != 1
+            && (are_blank_from(self.rows.start) || are_blank_from(self.rows.start + 1))
     }
 
     /// Whether the rows as they stand are the only fair reading of an oblong board. Those of
