@@ -75,7 +75,7 @@ macro_rules! positions {
 /// solution, or a compile error for each that is not what its author asks for.
 ///
 /// It takes what [`positions!`] takes but `into`, `legal` and `gravity`, and the [options](guide::solver#puzzles)
-/// `win_in`, `unique` and `budget`. The options of [`text!`](crate::text!), but for `encode` and `values`, apply to the titles.
+/// `win_in`, `unique` and `budget`. The options of [`text!`](crate::text!), but for `values`, apply to the titles.
 ///
 /// ```
 /// use ttt::{Puzzle, Square, puzzles};
@@ -149,8 +149,8 @@ macro_rules! strategy {
 
 /// The [`TextStats`] of a string: its symbols, their frequencies, its vowels and its consonants.
 ///
-/// It takes a string or an included file, the [options](guide::statistics) `vowels` and
-/// `normalize`, and the checks of [`text!`](crate::text!), which it applies to the text as typed.
+/// It takes a string or an included file, the [options](guide::statistics) `allow`, `vowels`
+/// and `normalize`.
 ///
 /// ```
 /// use ttt::{TextStats, text_stats};
@@ -169,16 +169,15 @@ macro_rules! text_stats {
 ///
 /// It gives exactly what it checks: the text in Unicode NFC, and from a file, without a byte-order
 /// mark and with LF for CRLF. Its [options](guide::display#options) `font`, `allow`, `columns`,
-/// `lines`, `pixels` and `bytes` check the text, and `wrap` and `normalize` change it. With `encode` it
-/// gives the display's own codes, and with `values` a closure that writes the text.
+/// `lines`, `pixels` and `bytes` check the text, and `wrap` and `normalize` change it. With `values` it
+/// gives a closure that writes the text.
 ///
 /// ```
 /// use ttt::text;
 ///
 /// const UNDO: &str = text!("Отменить ход", font = ISO_8859_5, columns = 16);
 /// const MENU: [&str; 2] = text!(["New game", "Undo"], font = HD44780_A00, lines = 1);
-/// const HEAT: &[u8] = text!("21°C", font = HD44780_A00, encode = true);
-/// assert_eq!((UNDO, MENU[1], HEAT), ("Отменить ход", "Undo", &b"21\xdfC"[..]));
+/// assert_eq!((UNDO, MENU[1]), ("Отменить ход", "Undo"));
 /// ```
 #[macro_export]
 macro_rules! text {

@@ -123,12 +123,6 @@ fn a_value_has_its_type_or_is_any_display() {
 }
 
 #[test]
-fn encoded_strings_are_bytes() {
-    messages!(struct M, languages = ["de" => r#"{"door": "Tür"}"#], font = HD44780_A00, encode = true);
-    assert_eq!(M::DE.door, b"T\xf5r");
-}
-
-#[test]
 fn a_forwarded_header_and_a_struct_that_is_configured_out() {
     macro_rules! declare {
         ($(#[$attribute:meta])* $visibility:vis $name:ident, $text:expr) => {

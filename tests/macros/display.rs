@@ -1,6 +1,6 @@
 //! `text!` and `messages!` give exactly the text that they check.
 
-use ttt::{Charset, messages, puzzles, text, text_stats};
+use ttt::{Charset, messages, puzzles, text};
 
 #[test]
 fn a_string_or_a_list() {
@@ -34,8 +34,7 @@ fn what_just_fits() {
 }
 
 #[test]
-fn the_other_macros_take_the_same_checks() {
-    assert_eq!(text_stats!("õ\nab", font = ISO_8859_1, columns = 2, lines = 2).total(), 4);
+fn a_title_takes_the_same_checks() {
     let pack =
         puzzles!("# mi\nX........", font = include_str!("../ui/files/narrow.bdf"), pixels = 10);
     assert_eq!(pack[0].title(), "mi");

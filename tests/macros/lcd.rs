@@ -37,17 +37,26 @@ fn a_ninth_custom_glyph_panics() {
     _ = Lcd::<16, 2>::new(Charset::HD44780_A00, "ąćęłńóśźż");
 }
 
+fn codes(font: Charset, text: &str) -> Vec<u8> {
+    text.chars().map(|symbol| font.encode(symbol).unwrap()).collect()
+}
+
+#[test]
+fn the_codes_of_a_font() {
+    assert_eq!(codes(Charset::HD44780_A00, "Tür 21°\u{b5}μ"), b"T\xf5r 21\xdf\xe4\xe4");
+    assert_eq!(codes(Charset::HD44780_A02, "é ♥ 5°"), b"\xe9 \x9d 5\xb0");
+    assert_eq!(codes(Charset::ISO_8859_5, "Да Нет"), b"\xb4\xd0 \xbd\xd5\xe2");
+    assert_eq!(['~', '\n'].map(|symbol| Charset::HD44780_A00.encode(symbol)), [None; 2]);
+    assert!(Charset::ISO_8859_3.contains('¥') && Charset::ISO_8859_3.encode('¥').is_none());
+}
+
 #[test]
 fn a_rom_draws_some_symbols_with_the_glyphs_of_others() {
-    assert_eq!(text!("21\u{a0}°C", font = HD44780_A00, encode = true), b"21 \xdfC");
-    assert_eq!(text!("НЕТ\u{a0}", font = HD44780_A02, encode = true), b"HET ");
+    assert_eq!(codes(Charset::HD44780_A00, "21\u{a0}°C"), b"21 \xdfC");
+    assert_eq!(codes(Charset::HD44780_A02, "НЕТ\u{a0}"), b"HET ");
     assert_eq!(
         Charset::HD44780_A02.first_missing(&String::from_iter(('А'..='Я').chain(['Ё']))),
         None
-    );
-    assert_eq!(
-        text!("Нą\u{a0}Е", font = HD44780_A02, allow = "Нą\u{a0}", encode = true),
-        [0, 1, 2, b'E']
     );
 }
 

@@ -1,8 +1,8 @@
-//! What `wrap`, `encode` and `values` give.
+//! What `wrap` and `values` give.
 
 use core::fmt::{Result, Write};
 
-use ttt::{Charset, messages, puzzles, text};
+use ttt::{messages, puzzles, text};
 
 #[test]
 fn wrapping() {
@@ -39,32 +39,13 @@ fn wrapping() {
 }
 
 #[test]
-fn encoding() {
-    const HEAT: &[u8] = text!("Tür 21°", font = HD44780_A00, bytes = 7, encode = true);
-    const MENU: &[&[u8]] = text!(&["Да", "Нет\n"], font = ISO_8859_5, encode = true);
-    assert_eq!(HEAT, b"T\xf5r 21\xdf");
-    assert_eq!(MENU, [&b"\xb4\xd0"[..], b"\xbd\xd5\xe2\n"]);
-    assert_eq!(text!("é ♥ 5°", font = HD44780_A02, encode = true), b"\xe9 \x9d 5\xb0");
+fn allow_may_add_eight_symbols_to_a_rom() {
     assert_eq!(
-        ['\u{b5}', 'μ', '~'].map(|symbol| Charset::HD44780_A00.encode(symbol)),
-        [Some(0xe4), Some(0xe4), None]
+        text!("õ\\ä⑦", font = HD44780_A00, allow = ["a\näo\u{303}õ", '['..=']', '②'..='⑦']),
+        "õ\\ä⑦"
     );
-    assert!(Charset::ISO_8859_3.contains('¥') && Charset::ISO_8859_3.encode('¥').is_none());
-}
-
-#[test]
-fn custom_glyphs_have_the_codes_of_their_order_in_allow() {
-    assert_eq!(text!("võib\nÄ", font = HD44780_A00, allow = "Äõ", encode = true), b"v\x01ib\n\0");
-    assert_eq!(
-        text!(
-            "õ\\ä⑦",
-            font = HD44780_A00,
-            allow = ["a\näo\u{303}õ", '['..=']', '②'..='⑦'],
-            encode = true
-        ),
-        b"\0\x01\xe1\x07"
-    );
-    assert_eq!(text!("ąćęłńóśź", font = HD44780_A00, allow = "ąćęłńóśźż"), "ąćęłńóśź");
+    assert_eq!(text!("Нą", font = HD44780_A02, allow = ['А'..='Я', "ąćęłńśźż"]), "Нą");
+    assert_eq!(text!("ą", font = ASCII, allow = "ąćęłńóśźż"), "ą");
 }
 
 #[test]
@@ -120,9 +101,6 @@ fn messages_take_them_too() {
         help: &'static str,
         level: fn(&mut dyn Write, u8) -> Result,
     }
-    struct Codes {
-        door: &'static [u8],
-    }
     static DE: Texts = messages!(
         Texts,
         r#"{"help": "Zum Starten drücken", "level": "Stufe {n}"}"#,
@@ -131,10 +109,6 @@ fn messages_take_them_too() {
         values = [n = "99"]
     );
     assert_eq!((DE.help, &*written(|out| (DE.level)(out, 3))), ("Zum Starten\ndrücken", "Stufe 3"));
-    assert_eq!(
-        messages!(Codes, r#"{"door": "Tür"}"#, font = HD44780_A00, encode = true).door,
-        b"T\xf5r"
-    );
 }
 
 #[test]

@@ -7,9 +7,6 @@ pub use core::{assert, file, include_bytes, write};
 
 use crate::basics::Square;
 
-/// The bytes of a file, under a name that a user's own `u8` cannot hide.
-pub type Bytes = &'static [u8];
-
 /// The macros that may stand for a string. An expansion imports these beside the name that the
 /// user wrote, so that rustc reports the name as ambiguous if it is another macro.
 pub mod std_macros {

@@ -50,8 +50,6 @@ pub const CALLS: &[Call] = &[
     call!("`text!`", |()| ttt::text!("Новая игра", font = ISO_8859_5), () => "Новая игра"),
     call!("two lines", |()| "Новая\nигра", () => "Новая\nигра"),
     call!("`wrap`", |()| ttt::text!("Новая игра", columns = 8, wrap = true), () => "Новая\nигра"),
-    call!("bytes", |()| b"T\xf5r 21\xdf".as_slice(), () => b"T\xf5r 21\xdf"),
-    call!("`encode`", |()| ttt::text!("Tür 21°", font = HD44780_A00, encode = true), () => b"T\xf5r 21\xdf"),
     call!("`write!`", |n| print_with(|out, n| write!(out, "Level {n} of 9"), n), 3 => 12),
     call!("`values`", |n| print_with(ttt::text!("Level {n} of 9", values = [n = "9"]), n), 3 => 12),
     call!("one language", |()| Estonian::ET, () => Estonian { new_game: "Uus mäng" }),

@@ -1,4 +1,4 @@
-//! What `encode` and `Lcd` give, on the other side of the wire: through a driver's pins, and back by RPLCD's
+//! What `Charset::encode` and `Lcd` give, on the other side of the wire: through a driver's pins, and back by RPLCD's
 //! tables and encoding_rs. `.ci/tools` installs RPLCD.
 
 use std::cell::RefCell;
@@ -13,7 +13,7 @@ use embedded_hal::digital::v2::OutputPin;
 use hd44780_driver::HD44780;
 use hd44780_driver::bus::EightBitBus;
 use ttt::{Charset, Lcd, text};
-use ttt_core::__host::texts::{DisplayCheck, Font, NAMED_FONTS, Prepared};
+use ttt_core::__host::texts::NAMED_FONTS;
 
 /// The controller's side of an 8-bit bus. Pins 0 to 7 are the data.
 #[derive(Default)]
@@ -132,12 +132,7 @@ fn every_symbol_of_both_roms_arrives_as_its_glyph() {
         [("HD44780_A00", Charset::HD44780_A00), ("HD44780_A02", Charset::HD44780_A02)]
     {
         let (table, text) = (rplcd(&name.to_lowercase()), symbols(charset));
-        let display = DisplayCheck {
-            font: Some(Font::Named(name, charset)),
-            encode: true,
-            ..DisplayCheck::default()
-        };
-        let Ok(Prepared::Codes(codes)) = display.prepare(&text) else { panic!("{name}") };
+        let codes = Vec::from_iter(text.chars().map(|symbol| charset.encode(symbol).unwrap()));
         let received = sent(&codes);
         assert_eq!(received.len(), text.chars().count());
         let twins = "АВГЕЁКМНОРСТФХЬ".chars().zip("ABΓEËKMHOPCTΦXb".chars());
@@ -172,9 +167,10 @@ fn a_string_arrives_whole_only_if_it_is_encoded() {
         received.len() == text.chars().count()
             && text.chars().zip(received).all(|(symbol, code)| table[&code].contains(&symbol))
     };
-    assert!(shows(text!("Zurück 25°C", font = HD44780_A00, encode = true), "Zurück 25°C"));
-    assert!(!shows("Zurück 25°C".as_bytes(), "Zurück 25°C"));
-    assert!(shows(text!("a♥", font = HD44780_A00, allow = "õ♥", encode = true), "a\u{1}"));
+    let mut lcd = Lcd::<11, 1>::new(Charset::HD44780_A00, "õ♥");
+    lcd.write_str("Zurück 2°C♥").unwrap();
+    assert!(shows(lcd.rows().next().unwrap().1, "Zurück 2°C\u{1}"));
+    assert!(!shows("Zurück 2°C".as_bytes(), "Zurück 2°C"));
 }
 
 /// Checks what a module shows, whose glass is wired to these addresses. Its custom glyph 1 is a bell.

@@ -9,7 +9,7 @@ fn main() {
     ttt::text!("m♥", font = include_str!("../files/narrow.bdf"), allow = "♥", pixels = 28);
     ttt::text!("5 \u{3a9}", allow = ['\u{2125}'..='\u{2126}', " 5"]);
     ttt::text_stats!("5 \u{2126}", allow = "5 \u{3a9}");
-    ttt::text_stats!("o\u{303}", font = ISO_8859_1, columns = 1);
+    ttt::text_stats!("o\u{303}", allow = "õo", font = ISO_8859_1);
     ttt::text_stats!("START", allow = "STARTFONT 2.1\nCHARS 0\nENDFONT\n");
     ttt::text_stats!("a", allow = FONT);
     ttt::text!("é", font = ISO8859_5, pixels = 8);

@@ -8,17 +8,13 @@ fn main() {
     ttt::text!("a\r\nb", font = ASCII);
     ttt::text!(include_str!("../files/cr.txt"), lines = 9);
 
-    ttt::text!("ąćęłńóśźż", font = HD44780_A00, allow = "ąćęłńóśźż");
-    ttt::text!("ąćęłńóśźż", font = HD44780_A00, allow = "ąćęłńóśźż", encode = true);
-    ttt::text!("a♥ä", font = ASCII, allow = "♥", encode = true);
-    ttt::text!("a♥", font = ASCII, allow = "♥", encode = true);
-    ttt::text!("a", encode = true);
+    ttt::text!("ą", font = HD44780_A00, allow = "ąćęłńóśźż");
+    ttt::text!("a", font = HD44780_A00, encode = true);
     ttt::text!("Straße", font = HD44780_A00);
     ttt::text!("ß\u{3cf}", font = ISO_8859_7);
 
     ttt::text!("Seconds left: {n}", values = [n = "999"], columns = 16);
     ttt::text!("{n:3} {m} {} } {n", values = [n = "9"]);
-    ttt::text!("{n}°", values = [n = "9"], font = HD44780_A00, encode = true);
     ttt::text!("{n}", values = [n = "9", n = "99", m = ""]);
     ttt::text!("{n}", values = [n = 99]);
 
@@ -28,5 +24,4 @@ fn main() {
     ttt::text!("a", font = include_str!("../files/odd.bdf"));
     ttt::text!(include_bytes!("../files/menu.txt"));
     ttt::text!("Нет", font = HD44780_A02, allow = "т");
-    ttt::text!("a~", font = JIS_X0201, encode = true);
 }

@@ -5,7 +5,7 @@ fn keys() {
     messages!(M, include_str!("../files/translations/de.json"), keys = ["buton_*" => [columns = 8]]);
     messages!(M, r#"{"a": "1"}"#, keys = ["*" => [], "a" => [columns = 8]]);
     messages!(M, r#"{"a": "1", "b": "2"}"#, wrap = true, keys = ["a" => [lines = 0], "b" => []]);
-    messages!(M, r#"{"a": "1"}"#, keys = ["a" => [encode = true, colums = 8]]);
+    messages!(M, r#"{"a": "1"}"#, keys = ["a" => [normalize = true, colums = 8]]);
     messages!(M, r#"{"a": "1"}"#, keys = ["a" = [columns = 8], "a" => [8]]);
 }
 

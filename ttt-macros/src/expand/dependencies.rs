@@ -41,8 +41,8 @@ fn check_file(
     let message = "this path names one file where it is written and another where its macro is called; start it with `env!(\"CARGO_MANIFEST_DIR\")`";
     // If a value were a bare literal, rustc would print all of it into the crate's metadata.
     quote! {
-        const AS_STD_READS: #private::Bytes = #private::include_bytes!(#path).as_slice();
-        const AS_CHECKED: #private::Bytes = #private::include_bytes!(#absolute_path).as_slice();
+        const AS_STD_READS: &[#private::u8] = #private::include_bytes!(#path).as_slice();
+        const AS_CHECKED: &[#private::u8] = #private::include_bytes!(#absolute_path).as_slice();
         #private::assert!(#(#parts)&&*, #message);
     }
 }

@@ -7,7 +7,7 @@ use ttt_core::__host::boards::options::{
     BOARD_OPTIONS, CELL_OPTIONS, MOVES, POSITION_OPTIONS, UNIQUE, WIN_IN,
 };
 use ttt_core::__host::boards::{self, Gives, Position, PuzzleRules, SolvedPuzzle, WinIn};
-use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, STRING_OPTIONS};
+use ttt_core::__host::texts::options::DISPLAY_OPTIONS;
 
 use super::call::Call;
 use super::entry::Macro;
@@ -45,13 +45,7 @@ fn positions(call: &Call<'_>) -> Result<TokenStream> {
 pub const PUZZLES: Macro = Macro {
     signature: Signature {
         name: "puzzles!",
-        options: &[
-            BOARD_OPTIONS,
-            POSITION_OPTIONS,
-            &[WIN_IN.name, UNIQUE.name],
-            DISPLAY_OPTIONS,
-            STRING_OPTIONS,
-        ],
+        options: &[BOARD_OPTIONS, POSITION_OPTIONS, &[WIN_IN.name, UNIQUE.name], DISPLAY_OPTIONS],
         example: EXAMPLE,
     },
     type_name: None,
@@ -89,7 +83,7 @@ fn puzzle_rules(call: &Call<'_>) -> Result<PuzzleRules> {
         .option(WIN_IN)
         .and_then(|moves| moves.map(WinIn::new).transpose().map_err(|error| call.fail(error)));
     let (unique, budget) = (call.option(UNIQUE), setup::budget(call));
-    let display = setup::display(call, setup::normalizes(call));
+    let display = setup::display(call);
     Ok(PuzzleRules { display, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
 }
 

@@ -7,7 +7,7 @@ use ttt_core::__host::boards::options::{
 };
 use ttt_core::__host::boards::{Budget, Checker, Fixture, Gives};
 use ttt_core::__host::texts::options::{
-    ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
+    ALLOW, BYTES, COLUMNS, FONT, LINES, NORMALIZE, PIXELS, VALUES, WRAP,
 };
 use ttt_core::__host::texts::{AllowList, DisplayCheck};
 use ttt_core::Rules;
@@ -59,8 +59,9 @@ pub fn budget(call: &Call<'_>) -> Result<Budget> {
         .map_err(|error| call.fail(error))
 }
 
-/// What takes a text to a display. `normalize` says whether the text is put in NFC.
-pub fn display(call: &Call<'_>, normalize: bool) -> DisplayCheck {
+/// What takes a text to a display.
+pub fn display(call: &Call<'_>) -> DisplayCheck {
+    let normalize = normalizes(call);
     let mut display = with_options(call, DisplayCheck { normalize, ..DisplayCheck::default() });
     call.report(display.validate());
     display
@@ -79,7 +80,6 @@ pub fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
         .with(PIXELS, |it, most| DisplayCheck { pixels: Some(most), ..it })
         .with(BYTES, |it, most| DisplayCheck { bytes: Some(most), ..it })
         .with(WRAP, |it, wrap| DisplayCheck { wrap, ..it })
-        .with(ENCODE, |it, encode| DisplayCheck { encode, ..it })
         .with(VALUES, |it, values| DisplayCheck { values: Some(values.into()), ..it });
     display
 }

@@ -79,7 +79,7 @@ fn errors_that_follow_from_a_wrong_option_are_neither_shown_nor_counted() {
     for expansion in [
         BOARD.expand(quote!(#cells, marks = "112")),
         POSITIONS.expand(quote!(#cells, marks = 7)),
-        TEXT.expand(quote!(#letters, font = GREEK, allow = "a", pixels = 9, encode = true)),
+        TEXT.expand(quote!(#letters, font = GREEK, allow = "a", pixels = 9)),
         TEXT.expand(quote!("{long_name}", values = 1, columns = 3, bytes = 3, font = ASCII)),
     ] {
         assert_eq!(causes(expansion.clone()).len(), 1, "{expansion}");

@@ -2,8 +2,8 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, FORM_OPTIONS, STRING_OPTIONS, VOWELS};
-use ttt_core::__host::texts::{self, DisplayCheck};
+use ttt_core::__host::texts::options::{ALLOW, DISPLAY_OPTIONS, NORMALIZE, VALUES, VOWELS};
+use ttt_core::__host::texts::{self, AllowList, DisplayCheck};
 use ttt_core::TextRules;
 
 use super::call::Call;
@@ -16,7 +16,7 @@ use crate::report::{Result, all};
 pub const TEXT: Macro = Macro {
     signature: Signature {
         name: "text!",
-        options: &[DISPLAY_OPTIONS, STRING_OPTIONS, FORM_OPTIONS],
+        options: &[DISPLAY_OPTIONS, &[VALUES.name]],
         example: "\"Undo\", font = ASCII, columns = 16",
     },
     type_name: None,
@@ -24,7 +24,7 @@ pub const TEXT: Macro = Macro {
 };
 
 fn text(call: &Call<'_>) -> Result<TokenStream> {
-    let display = setup::display(call, setup::normalizes(call));
+    let display = setup::display(call);
     let subject = call.subject()?;
     let Some(list) = tokens::array(subject) else {
         return checked(subject, &display, call);
@@ -45,7 +45,7 @@ fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<
 pub const TEXT_STATS: Macro = Macro {
     signature: Signature {
         name: "text_stats!",
-        options: &[&[VOWELS.name], DISPLAY_OPTIONS],
+        options: &[&[VOWELS.name, ALLOW.name, NORMALIZE.name]],
         example: "\"some text\"",
     },
     type_name: Some("TextStats"),
@@ -57,9 +57,9 @@ fn text_stats(call: &Call<'_>) -> Result<TokenStream> {
     if let Ok(Some(vowels)) = call.option(VOWELS) {
         rules = rules.vowels(&vowels);
     }
-    let display = setup::display(call, false);
+    let allow = call.option(ALLOW).unwrap_or(None).map(|items| AllowList::new(&items, false));
     let text = strings::as_typed(call.subject()?, call.cx)?;
-    let analysis = texts::text_stats(&rules, &display, &text.value, &text.cleaned().value)
+    let analysis = texts::text_stats(&rules, allow.as_ref(), &text.value, &text.cleaned().value)
         .map_err(|errors| call.fail_in(&text, errors))?;
     Ok(values::text_stats(&analysis, call.krate))
 }

@@ -1,6 +1,6 @@
 //! The engine's values as tokens. `krate` is the path to their types.
 
-use proc_macro2::{Literal, TokenStream};
+use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use ttt_core::__host::boards::{Position, Solved};
 use ttt_core::__host::texts::Prepared;
@@ -72,14 +72,10 @@ pub fn text_stats(analysis: &Analysis, krate: &TokenStream) -> TokenStream {
     quote!(#krate::TextStats::__from_parts(#total, &[#(#distinct),*], [#(#lists),*]))
 }
 
-/// A string, bytes, or a closure that writes the text with its values.
+/// A string, or a closure that writes the text with its values.
 pub fn text(prepared: &Prepared, krate: &TokenStream) -> TokenStream {
     match prepared {
         Prepared::Text(text) => quote!(#text),
-        Prepared::Codes(codes) => {
-            let codes = Literal::byte_string(codes);
-            quote!(#codes as #krate::__private::Bytes)
-        }
         Prepared::Template { format, values } => {
             // A user's constant of the same name would turn a parameter into a pattern.
             let names = Vec::from_iter(values.iter().map(|index| format_ident!("__value{index}")));

@@ -1,12 +1,13 @@
-//! What to do about a symbol that a display cannot draw.
+//! What to do about a symbol that is not allowed.
 
 use alloc::format;
 use alloc::string::String;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::host::diagnostic::FileFix;
+use crate::host::diagnostic::{Diagnostic, FileFix, Location};
 use crate::show::{Named, ShownChar};
+use crate::text::analysis::RefusedSymbol;
 
 const TYPE_A_SPACE: &str = "it looks like a space; type a plain one";
 
@@ -59,22 +60,24 @@ const STAND_INS: &[(&str, &str)] = &[
     ("\t", " "),
 ];
 
-/// The first thing to try. `can_draw` says whether the display has all of a text, and `normalizes`
-/// whether the macro puts its text in NFC.
-pub(super) fn fix(
-    symbol: char,
-    can_draw: impl Fn(&str) -> bool,
+/// The error for a symbol that `passes` refuses. `normalizes` says whether the macro puts its text in NFC.
+pub(super) fn not_allowed(
+    refused: RefusedSymbol,
+    passes: impl Fn(char) -> bool,
     normalizes: bool,
-    is_hd44780: bool,
-) -> String {
-    if matches!(symbol, 'а'..='я' | 'ё') && is_hd44780 && can_draw("Я") {
-        return "the font has only the Cyrillic capitals; write the text in capitals".into();
-    }
-    // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
-    let beta = (symbol == 'ß' && is_hd44780).then(|| "β".into());
-    let Some(other) = alternatives(symbol).chain(beta).find(|other| can_draw(other)) else {
-        return general_fix(symbol).into();
+) -> Diagnostic {
+    let RefusedSymbol { symbol, offset, .. } = refused;
+    let fix = match alternatives(symbol).find(|other| other.chars().all(&passes)) {
+        Some(other) => replace_by(&other, normalizes),
+        None => general_fix(symbol).into(),
     };
+    let mut error =
+        Diagnostic::new(Location::FirstAt(offset..offset + symbol.len_utf8()), refused, fix);
+    error.fixes.push(allow_it(symbol, "the font has it"));
+    Diagnostic { fix_in_a_file: fix_in_a_file(symbol), ..error }
+}
+
+pub(super) fn replace_by(other: &str, normalizes: bool) -> String {
     let mut symbols = other.chars();
     let name = match (symbols.next(), symbols.next()) {
         (Some(' '), None) => return TYPE_A_SPACE.into(),
@@ -123,11 +126,11 @@ pub(super) fn fix_in_a_file(symbol: char) -> Option<FileFix> {
     }
 }
 
-/// The symbol as it is written between single quotes in Rust.
-pub(super) fn literal(symbol: char) -> String {
-    match symbol {
+pub(super) fn allow_it(symbol: char, condition: &str) -> String {
+    let literal = match symbol {
         '\'' | '\\' | '\n' | '\r' | '\t' => format!("{}", symbol.escape_default()),
         _ if symbol == ' ' || ShownChar(symbol).is_visible() => symbol.into(),
         _ => format!("{}", symbol.escape_unicode()),
-    }
+    };
+    format!("if {condition}, add `'{literal}'` to `allow`")
 }

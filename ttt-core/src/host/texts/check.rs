@@ -1,7 +1,7 @@
 //! Step 4: the display has a glyph for each symbol, and room for each line.
 
-use alloc::format;
 use alloc::string::String;
+use alloc::{format, vec};
 use core::ops::Range;
 
 use super::advice;
@@ -13,7 +13,6 @@ use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::show::{Count, Named};
 use crate::text::analysis::RefusedSymbol;
 use crate::text::analysis::allowed::refused_symbols;
-use crate::text::lcd::CUSTOM_GLYPHS;
 
 impl DisplayCheck {
     /// An error for each symbol that has no glyph, and for each line that does not fit. They point
@@ -21,7 +20,9 @@ impl DisplayCheck {
     pub(super) fn check(&self, text: &str) -> Diagnostics {
         let mut errors = Diagnostics::default();
         if self.font.is_some() || self.allow.is_some() {
-            self.check_glyphs(text, &mut errors);
+            for refused in refused_symbols(text, |symbol| self.can_draw(symbol)) {
+                errors.add(|| self.describe(refused));
+            }
             errors.depend_on(&[FONT.name, ALLOW.name, VALUES.name]);
         }
         if self.columns.or(self.lines).or(self.pixels).is_some() {
@@ -35,15 +36,9 @@ impl DisplayCheck {
     }
 
     fn check_bytes(&self, text: &str, limit: usize, errors: &mut Diagnostics) {
-        let (bytes, overflow) = match self.encode {
-            true => (text.chars().count(), text.char_indices().nth(limit)),
-            false => (
-                text.len(),
-                text.char_indices().find(|(at, symbol)| at + symbol.len_utf8() > limit),
-            ),
-        };
+        let overflow = text.char_indices().find(|(at, symbol)| at + symbol.len_utf8() > limit);
         if let Some((start, _)) = overflow {
-            let cause = format!("the text has {bytes} bytes, and the limit is {limit}");
+            let cause = format!("the text has {} bytes, and the limit is {limit}", text.len());
             errors.add(|| Diagnostic::new(at(start..text.len()), cause, "shorten the text"));
         }
     }
@@ -59,64 +54,28 @@ impl DisplayCheck {
         }
     }
 
-    fn check_glyphs(&self, text: &str, errors: &mut Diagnostics) {
-        let mut custom_glyphs = 0;
-        for refused in
-            refused_symbols(text, |symbol| self.can_draw(symbol) && !self.is_custom(symbol))
-        {
-            if !self.can_draw(refused.symbol) {
-                errors.add(|| self.describe(refused));
-                continue;
-            }
-            custom_glyphs += 1;
-            if custom_glyphs == CUSTOM_GLYPHS + 1 {
-                let cause = format!(
-                    "{} is a ninth custom glyph in this text, and an HD44780 has only 8",
-                    Named(refused.symbol)
-                );
-                errors.add(|| {
-                    Diagnostic::new(
-                        first_at(refused),
-                        cause,
-                        "use fewer symbols that the font lacks",
-                    )
-                });
-            }
-        }
-    }
-
     fn describe(&self, refused: RefusedSymbol) -> Diagnostic {
+        let error = advice::not_allowed(refused, |symbol| self.can_draw(symbol), self.normalize);
+        let Some(font) = &self.font else { return error };
         let RefusedSymbol { symbol, count, .. } = refused;
-        let (name, literal) = (Named(symbol), advice::literal(symbol));
-        let times = if count == 1 { String::from("once") } else { format!("{count} times") };
-        let (cause, condition) = match &self.font {
-            None => (format!("{refused}"), "the font has it"),
-            Some(font) if font.has(symbol) => (
-                format!(
-                    "{name} would be drawn as a glyph of the font {}, and occurs {times}",
-                    font.name()
-                ),
-                "you mean that glyph",
-            ),
-            Some(font) => {
-                let is_blank =
-                    self.bitmap_font().is_some_and(|font| font.glyphs.contains_key(&symbol));
-                let glyph = if is_blank { "only a blank glyph" } else { "no glyph" };
-                let cause =
-                    format!("{name} has {glyph} in the font {}, and occurs {times}", font.name());
-                (cause, "the display has a custom glyph for it")
-            }
+        let is_blank = self.bitmap_font().is_some_and(|font| font.glyphs.contains_key(&symbol));
+        let (fault, condition) = match (font.has(symbol), is_blank) {
+            (true, _) => ("would be drawn as a glyph of", "you mean that glyph"),
+            (_, true) => ("has only a blank glyph in", "the display has a custom glyph for it"),
+            _ => ("has no glyph in", "the display has a custom glyph for it"),
         };
-        let is_hd44780 = self.font.as_ref().is_some_and(|font| font.is_hd44780());
-        let can_draw = |other: &str| other.chars().all(|symbol| self.can_draw(symbol));
-        let fix = advice::fix(symbol, can_draw, self.normalize, is_hd44780);
-        let mut error = Diagnostic::new(first_at(refused), cause, fix);
-        error.fix_in_a_file = advice::fix_in_a_file(symbol);
-        // Other fonts have no code for a symbol that `allow` adds.
-        if is_hd44780 || !self.encode {
-            error.fixes.push(format!("if {condition}, add `'{literal}'` to `allow`"));
-        }
-        error
+        let times = if count == 1 { String::from("once") } else { format!("{count} times") };
+        let cause =
+            format!("{} {fault} the font {}, and occurs {times}", Named(symbol), font.name());
+        let fix = match symbol {
+            'а'..='я' | 'ё' if font.is_hd44780() && self.can_draw('Я') => {
+                "the font has only the Cyrillic capitals; write the text in capitals".into()
+            }
+            // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
+            'ß' if font.is_hd44780() && self.can_draw('β') => advice::replace_by("β", false),
+            _ => error.fixes[0].clone(),
+        };
+        Diagnostic { cause, fixes: vec![fix, advice::allow_it(symbol, condition)], ..error }
     }
 
     fn check_lines(&self, text: &str, errors: &mut Diagnostics) {
@@ -186,10 +145,6 @@ impl DisplayCheck {
             });
         }
     }
-}
-
-pub(super) fn first_at(RefusedSymbol { symbol, offset, .. }: RefusedSymbol) -> Location {
-    Location::FirstAt(offset..offset + symbol.len_utf8())
 }
 
 fn at(range: Range<usize>) -> Location {

@@ -1,19 +1,16 @@
 //! What a call says about its display.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::rc::Rc;
-use alloc::vec::Vec;
 
 use super::allow::AllowList;
 use super::font::{BitmapFont, Font};
-use super::options::{ALLOW, BYTES, COLUMNS, ENCODE, FONT, LINES, PIXELS, WRAP};
+use super::options::{ALLOW, BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
 use super::values::NamedValue;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::text::lcd::CUSTOM_GLYPHS;
-
-/// What a ROM draws with the glyph of another symbol. If `allow` lists one, the program draws its own.
-const BORROWED: &str = "\u{a0}АВГЕЁКМНОРСТФХЬ";
 
 /// The options that together say which symbols pass.
 const GLYPH_OPTIONS: &[OptionName] = &[FONT.name, ALLOW.name];
@@ -30,7 +27,6 @@ pub struct DisplayCheck {
     pub pixels: Option<usize>,
     pub bytes: Option<usize>,
     pub wrap: bool,
-    pub encode: bool,
     pub values: Option<Rc<[NamedValue]>>,
     pub normalize: bool,
 }
@@ -64,15 +60,10 @@ impl DisplayCheck {
             let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
             refuse(PIXELS.name, GLYPH_OPTIONS, cause, fix);
         }
-        if self.encode && !matches!(self.font, Some(Font::Named(..))) {
-            let cause = "`encode` needs a named font, which gives the code of each symbol";
-            let fix = "name one, as in `font = HD44780_A00`, or leave `encode` out";
-            refuse(ENCODE.name, GLYPH_OPTIONS, cause, fix);
-        } else if self.encode && self.custom_glyphs().len() > CUSTOM_GLYPHS {
+        if self.has_too_many_custom_glyphs() {
             let cause = "`allow` adds more than 8 symbols, and an HD44780 has only 8 custom glyphs";
-            let fix = "list only those that the program defines, in the order of their codes";
+            let fix = "list only those of one `Lcd`; a program that swaps its glyphs gives each screen's texts their own `allow`";
             refuse(ALLOW.name, &[], cause, fix);
-            (self.font, self.allow) = (None, None);
         }
         errors
     }
@@ -85,24 +76,12 @@ impl DisplayCheck {
         self.allow.as_ref().is_some_and(|allow| allow.contains(symbol))
     }
 
-    /// Whether the display draws a symbol as one of an HD44780's custom glyphs.
-    pub(super) fn is_custom(&self, symbol: char) -> bool {
-        let is_own =
-            |font: &Font| !font.has(symbol) || (self.allows(symbol) && BORROWED.contains(symbol));
-        symbol != '\n' && self.font.as_ref().is_some_and(|font| font.is_hd44780() && is_own(font))
-    }
-
-    /// The custom glyphs in the order of their codes. It stops at the first that has no code.
-    pub(super) fn custom_glyphs(&self) -> Vec<char> {
-        let mut glyphs = Vec::new();
-        for symbol in self.allow.iter().flat_map(|allow| allow.symbols()) {
-            if glyphs.len() > CUSTOM_GLYPHS || !self.font.as_ref().is_some_and(Font::is_hd44780) {
-                break;
-            }
-            if self.is_custom(symbol) && !glyphs.contains(&symbol) {
-                glyphs.push(symbol);
-            }
-        }
-        glyphs
+    /// Whether `allow` adds more symbols to an HD44780's ROM than any `Lcd` could hold.
+    fn has_too_many_custom_glyphs(&self) -> bool {
+        let (Some(font), Some(allow)) = (&self.font, &self.allow) else { return false };
+        let mut seen = BTreeSet::new();
+        let mut added =
+            allow.symbols().filter(|&it| it != '\n' && !font.has(it) && seen.insert(it));
+        font.is_hd44780() && added.nth(CUSTOM_GLYPHS).is_some()
     }
 }

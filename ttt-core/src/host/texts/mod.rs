@@ -1,6 +1,6 @@
 //! Texts in the compiler: fonts, what a display shows of a text, translations, and the limits on statistics.
 //!
-//! `pipeline` takes a text through the steps `clean`, `values`, `wrap`, `check` and `encode`.
+//! `pipeline` takes a text through the steps `clean`, `values`, `wrap` and `check`.
 
 mod advice;
 mod allow;
@@ -8,7 +8,6 @@ mod check;
 mod clean;
 mod display;
 mod draft;
-mod encode;
 mod font;
 mod format;
 pub mod options;

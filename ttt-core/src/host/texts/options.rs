@@ -20,24 +20,24 @@ pub const LINES: MacroOption<usize> = MacroOption::new("lines");
 pub const PIXELS: MacroOption<usize> = MacroOption::new("pixels");
 /// `normalize = false`: keeps the code points as they are typed.
 pub const NORMALIZE: MacroOption<bool> = MacroOption::new("normalize");
-
-/// The options of every macro that checks a text against a display.
-pub const DISPLAY_OPTIONS: &[OptionName] =
-    &[FONT.name, ALLOW.name, COLUMNS.name, LINES.name, PIXELS.name, NORMALIZE.name];
-
 /// `bytes = 31`: the most bytes in what the macro gives.
 pub const BYTES: MacroOption<usize> = MacroOption::new("bytes");
 /// `wrap = true`: puts in line feeds.
 pub const WRAP: MacroOption<bool> = MacroOption::new("wrap");
-/// `encode = true`: gives the display's own codes.
-pub const ENCODE: MacroOption<bool> = MacroOption::new("encode");
 /// `values = [n = "99"]`: the placeholders, and the widest text of each.
 pub const VALUES: MacroOption<Vec<NamedValue>> = MacroOption::new("values");
 
-/// The further options of the macros that give a string back.
-pub const STRING_OPTIONS: &[OptionName] = &[BYTES.name, WRAP.name];
-/// Those of the macros that may give it in another form.
-pub const FORM_OPTIONS: &[OptionName] = &[ENCODE.name, VALUES.name];
+/// The options of every macro that checks a text against a display.
+pub const DISPLAY_OPTIONS: &[OptionName] = &[
+    FONT.name,
+    ALLOW.name,
+    COLUMNS.name,
+    LINES.name,
+    PIXELS.name,
+    NORMALIZE.name,
+    BYTES.name,
+    WRAP.name,
+];
 
 /// `vowels = "aeiouy"`: the letters to count as vowels.
 pub const VOWELS: MacroOption<String> = MacroOption::new("vowels");

@@ -6,16 +6,14 @@ use alloc::vec::Vec;
 use super::clean::nfc;
 use super::display::DisplayCheck;
 use super::draft::Draft;
-use super::{encode, values, wrap};
-use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use super::{values, wrap};
+use crate::host::diagnostic::Diagnostics;
 
 /// What a macro gives for a text.
 #[derive(Debug, PartialEq)]
 pub enum Prepared {
     /// A `&str`.
     Text(String),
-    /// A `&[u8]`, with `encode`.
-    Codes(Vec<u8>),
     /// A closure, for a text with placeholders.
     Template {
         /// As `write!` takes it, with a number in each placeholder.
@@ -42,11 +40,16 @@ impl DisplayCheck {
             draft = wrap::wrap(&draft, self);
         }
         errors = self.check(&draft.text);
-        let prepared = errors.is_empty().then(|| self.finish(&draft, &mut errors));
         if draft.text != text {
             errors.quote(&draft.text, |offset| draft.origin_of(offset));
         }
-        prepared.filter(|_| errors.is_empty()).ok_or(errors)
+        if !errors.is_empty() {
+            return Err(errors);
+        }
+        Ok(match values::used(&draft) {
+            values if values.is_empty() => Prepared::Text(draft.text),
+            values => Prepared::Template { format: values::format_string(&draft, &values), values },
+        })
     }
 
     /// All the steps, for a text that is not in the input as it stands, such as a title or a JSON
@@ -61,23 +64,5 @@ impl DisplayCheck {
             errors.quote(&text, |_| origin);
             errors
         })
-    }
-
-    /// Gives a text that has passed its check the form that the call asks for.
-    fn finish(&self, draft: &Draft, errors: &mut Diagnostics) -> Prepared {
-        let (text, values) = (&draft.text, values::used(draft));
-        let prepared = if !values.is_empty() {
-            Prepared::Template { format: values::format_string(draft, &values), values }
-        } else if self.encode {
-            Prepared::Codes(encode::encode(text, self, errors))
-        } else {
-            Prepared::Text(text.clone())
-        };
-        if self.encode && matches!(prepared, Prepared::Template { .. }) {
-            let cause = "a text with a placeholder cannot be encoded ahead";
-            let fix = "leave `encode` out, and write the text to an `Lcd` at run time";
-            errors.add(|| Diagnostic::new(Location::Bytes(0, 0..text.len()), cause, fix));
-        }
-        prepared
     }
 }

@@ -3,9 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use ttt_core::__host::printable;
-use ttt_core::__host::texts::options::{
-    DISPLAY_OPTIONS, ENCODE, FORM_OPTIONS, STRING_OPTIONS, VALUES,
-};
+use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, VALUES};
 use ttt_core::__host::texts::translation::options::{LANGUAGES, SUBSET, TRANSLATION_OPTIONS};
 use ttt_core::__host::texts::translation::{Catalogue, Selection, constant_name};
 use ttt_core::__host::texts::{AllowItem, Format};
@@ -27,8 +25,7 @@ pub const SIGNATURE: Signature = Signature {
         &[LANGUAGES.name, SUBSET.name],
         TRANSLATION_OPTIONS,
         DISPLAY_OPTIONS,
-        STRING_OPTIONS,
-        FORM_OPTIONS,
+        &[VALUES.name],
     ],
     example: "",
 };
@@ -96,8 +93,8 @@ fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
         _ = call.report_in(files[0], findings.errors_in_source);
         languages[index].fields = findings.fields;
     }
-    // These two settle the types of the fields.
-    errors.check_options(&[VALUES.name, ENCODE.name])?;
+    // It settles the types of the fields.
+    errors.check_options(&[VALUES.name])?;
     // After an error, an empty font keeps the uses of `FONT` from adding more.
     let font = extra_symbols.transpose().map(|symbols| {
         symbols.and_then(|it| subset(&model, &languages, &it, call)).unwrap_or_default()

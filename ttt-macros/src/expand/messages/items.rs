@@ -93,7 +93,6 @@ fn field_type(
 ) -> TokenStream {
     match prepared {
         Prepared::Text(_) => quote!(&'static #private::str),
-        Prepared::Codes(_) => quote!(&'static [#private::u8]),
         Prepared::Template { values, .. } => {
             let types = values.iter().map(|&index| match value_types[index] {
                 Some(tokens) => quote!(#(#tokens)*),

@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, TokenStream};
 use quote::{quote, quote_spanned};
 use ttt_core::__host::texts::Format;
-use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, FORM_OPTIONS, STRING_OPTIONS};
+use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, VALUES};
 use ttt_core::__host::texts::translation::options::{
     LANGUAGE, SOURCE, SOURCE_LANGUAGE, TRANSLATION_OPTIONS,
 };
@@ -25,8 +25,7 @@ pub const OWN: Macro = Macro {
             TRANSLATION_OPTIONS,
             &[SOURCE.name, LANGUAGE.name, SOURCE_LANGUAGE.name],
             DISPLAY_OPTIONS,
-            STRING_OPTIONS,
-            FORM_OPTIONS,
+            &[VALUES.name],
         ],
         example: "Menu, include_str!(\"en.json\")",
     },

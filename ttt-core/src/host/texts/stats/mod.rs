@@ -6,8 +6,10 @@ mod tests;
 use alloc::{format, vec};
 
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::host::texts::display::DisplayCheck;
+use crate::host::texts::advice;
+use crate::host::texts::allow::AllowList;
 use crate::host::texts::options::VOWELS;
+use crate::text::analysis::allowed::refused_symbols;
 use crate::text::analysis::error::NotALetter;
 use crate::text::analysis::{Analysis, TextRules};
 
@@ -19,14 +21,20 @@ const MAX_SYMBOLS: usize = 200_000;
 /// A program that includes the same file holds it as it was typed, so that is what is checked.
 pub fn text_stats(
     rules: &TextRules,
-    display: &DisplayCheck,
+    allow: Option<&AllowList>,
     typed: &str,
     cleaned: &str,
 ) -> Result<Analysis, Diagnostics> {
     if has_too_many_symbols(cleaned) {
         return Err(too_many_symbols().into());
     }
-    let mut errors = display.check(typed);
+    let mut errors = Diagnostics::default();
+    if let Some(allow) = allow {
+        let passes = |symbol| allow.contains(symbol);
+        for refused in refused_symbols(typed, passes) {
+            errors.add(|| advice::not_allowed(refused, passes, false));
+        }
+    }
     match rules.count(cleaned) {
         // Normalising may compose symbols that were not typed.
         Ok(analysis) if analysis.distinct().len() > MAX_SYMBOLS => errors.add(too_many_symbols),

@@ -15,9 +15,8 @@ fn the_quick_count_finds_the_first_symbol_past_the_limit() {
 
 #[test]
 fn the_limit_holds_after_normalising() {
-    let display = DisplayCheck::default();
     let distinct = |text: &str| {
-        let analysis = text_stats(&TextRules::new(), &display, text, text);
+        let analysis = text_stats(&TextRules::new(), None, text, text);
         analysis.ok().map(|analysis| analysis.distinct().len())
     };
     assert_eq!(distinct(&text("ab", MAX_SYMBOLS)), Some(MAX_SYMBOLS));

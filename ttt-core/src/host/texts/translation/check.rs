@@ -13,7 +13,7 @@ use super::options::{FALLBACK, PLACEHOLDERS};
 use super::pattern::Patterns;
 use super::placeholders::Style;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, MAX_SHOWN};
-use crate::host::texts::{DisplayCheck, Prepared, values};
+use crate::host::texts::{Prepared, values};
 
 /// The options of a call. The displays are not yet validated.
 pub struct TranslationCheck {
@@ -83,16 +83,17 @@ impl TranslationCheck {
 
     /// A field of the right type, so that a struct whose source has a fault is still declared.
     fn stand_in(&self, name: &str, entry: &Entry) -> Field {
-        let DisplayCheck { values, encode, .. } = &self.limits.call;
         let written =
             if let Content::Text(text) = &entry.content { text.clone() } else { String::new() };
-        let filled = values
+        let filled = self
+            .limits
+            .call
+            .values
             .as_ref()
             .map(|all| values::fill(&written, all, false, &mut Diagnostics::default()));
         let prepared =
             match filled.map(|draft| values::used(&draft)).filter(|used| !used.is_empty()) {
                 Some(values) => Prepared::Template { format: String::new(), values },
-                None if *encode => Prepared::Codes(Vec::new()),
                 None => Prepared::Text(String::new()),
             };
         Field { name: name.into(), written, prepared }

@@ -47,7 +47,6 @@ impl Limits {
                 Prepared::Template { format, values } => {
                     symbols.extend(widest(format, values, &self.call).chars())
                 }
-                Prepared::Codes(_) => {}
             }
         }
         symbols.remove(&'\n');
