@@ -190,9 +190,8 @@ macro_rules! text {
 /// string is checked as by [`text!`](crate::text!), and against the first language.
 ///
 /// It reads JSON, a spreadsheet or gettext, with the feature `json`, `csv` or `po`. Beside those of
-/// `text!`, its [options](guide::translations#options) are `languages`, `fallback`, `keys`, `skip`, `at`,
-/// `placeholders` and `subset`. It can also give one language as a value of
-/// [your own struct](guide::translations#your-own-struct).
+/// `text!`, its [options](guide::translations#options) are `languages`, `fallback`, `fonts`, `keys`, `skip`,
+/// `at`, `placeholders` and `subset`.
 ///
 /// ```
 /// # #[cfg(feature = "json")] {

@@ -19,9 +19,9 @@ messages! {
         "et" => include_str!("../data/et.json"),
         "ru" => include_str!("../data/ru.json"),
     ],
-    // The screen takes these letters from a Latin font of the same size.
-    font = ISO_8859_5,
-    allow = "õäöüšžÕÄÖÜŠŽ",
+    // `screen::draw` picks the same fonts.
+    font = ISO_8859_15,
+    fonts = ["ru" => ISO_8859_5],
     columns = 21,
     lines = 1,
     bytes = 100,

@@ -2,13 +2,13 @@
 
 use core::fmt::{self, Write};
 
-use embedded_graphics::mono_font::{MonoTextStyle, iso_8859_5, iso_8859_15};
+use embedded_graphics::mono_font::{MonoFont, MonoTextStyle, iso_8859_5, iso_8859_15};
 use embedded_graphics::pixelcolor::BinaryColor::{self, Off, On};
 use embedded_graphics::prelude::*;
 use embedded_graphics::primitives::{Circle, Line, PrimitiveStyle, Rectangle};
 use embedded_graphics::text::Baseline;
 use embedded_graphics::text::renderer::TextRenderer;
-use ttt::{Charset, Outlook, Player, Square, Status};
+use ttt::{Outlook, Player, Square, Status};
 
 use crate::content::{Buffer, PUZZLES, Texts};
 use crate::game::{Game, Level, Remark, SIDE};
@@ -25,8 +25,9 @@ pub fn draw<D: DrawTarget<Color = BinaryColor>>(
     toy: &Toy,
     display: &mut D,
 ) -> Result<(), D::Error> {
-    let (_, texts) = Texts::LANGUAGES[toy.language];
-    let mut pen = Pen { display };
+    let (tag, texts) = Texts::LANGUAGES[toy.language];
+    let font = if tag == "ru" { &iso_8859_5::FONT_6X10 } else { &iso_8859_15::FONT_6X10 };
+    let mut pen = Pen { display, font };
     pen.display.clear(Off)?;
     pen.write(Point::new(1, 0), |out| title(out, toy, texts))?;
     pen.fill(Point::new(0, LINE_HEIGHT), Size::new(128, 1))?;
@@ -89,6 +90,7 @@ fn comment(out: &mut Buffer, game: &Game, texts: &Texts) -> fmt::Result {
 
 struct Pen<'a, D> {
     display: &'a mut D,
+    font: &'a MonoFont<'a>,
 }
 
 impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
@@ -159,15 +161,13 @@ impl<D: DrawTarget<Color = BinaryColor>> Pen<'_, D> {
 
     fn text(&mut self, text: &str, corner: Point, color: BinaryColor) -> Result<(), D::Error> {
         for (row, line) in (0..).zip(text.split('\n')) {
-            let mut pen = corner + Point::new(0, row * LINE_HEIGHT);
-            for (index, symbol) in line.char_indices() {
-                let is_cyrillic = Charset::ISO_8859_5.contains(symbol);
-                let font =
-                    if is_cyrillic { &iso_8859_5::FONT_6X10 } else { &iso_8859_15::FONT_6X10 };
-                let (glyph, style) =
-                    (&line[index..][..symbol.len_utf8()], MonoTextStyle::new(font, color));
-                pen = style.draw_string(glyph, pen, Baseline::Top, self.display)?;
-            }
+            let start = corner + Point::new(0, row * LINE_HEIGHT);
+            MonoTextStyle::new(self.font, color).draw_string(
+                line,
+                start,
+                Baseline::Top,
+                self.display,
+            )?;
         }
         Ok(())
     }

@@ -96,8 +96,8 @@ fn a_type_error_points_at_its_expression_of_into() {
 #[test]
 fn messages_without_its_feature() {
     let scratch = Scratch::new("no-json");
-    let source = r#"pub struct M {} pub const ALL: [M; 3] = [ttt::messages!(M, "{}"),
-        ttt::messages!(M, include_str!("a.TSV")), ttt::messages!(M, include_str!("a.po"))];
+    let source = r#"ttt::messages! { pub struct Json, "{}", languages = ["en"] }
+        ttt::messages! { pub struct Table, include_str!("a.TSV"), languages = ["en"] }
         ttt::messages! { pub struct Texts, include_str!("a.po"), languages = ["en"] }
         pub const UNDO: &str = Texts::EN.undo;"#;
     let errors =
@@ -105,7 +105,7 @@ fn messages_without_its_feature() {
     for feature in ["json", "csv", "po"] {
         assert!(errors.contains(&format!("`messages!` needs the feature `{feature}`")), "{errors}");
     }
-    assert!(errors.contains("due to 4 previous errors"), "{errors}");
+    assert!(errors.contains("due to 3 previous errors"), "{errors}");
     // A line is a crate's name and then its folder, which may hold any word.
     let crates = scratch.cargo("tree --prefix=none", &[]).unwrap();
     let has = |name: &str| crates.lines().any(|line| line.starts_with(name));
@@ -114,25 +114,15 @@ fn messages_without_its_feature() {
 
 #[test]
 #[ignore = "slow, since it builds serde_json once more"]
-fn a_key_that_a_translation_lacks_or_adds_is_reported() {
+fn a_letter_that_the_compiler_does_not_know_is_left_out_of_a_name() {
     let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
-    let source = r##"pub struct Menu { pub undo: &'static str, pub hint: &'static str }
-        pub const LACKS: Menu = ttt::messages!(Menu, r#"{"undo": ""}"#);
-        pub const ADDS: Menu = ttt::messages!(Menu, r#"{"undo": "", "hint": "", "quit": ""}"#);"##;
-    let scratch = Scratch::with("keys", "2024", &dependency);
-    let errors = scratch.write("src/lib.rs", source).errors();
-    for expected in
-        ["missing field `hint`", "has no field named `quit`", "due to 2 previous errors"]
-    {
-        assert!(errors.contains(expected), "{errors}");
-    }
-
     // U+0558 is a letter from Unicode 18 on, so an older compiler takes no name with it.
-    let source = r##"pub struct M {} pub const M1: M = ttt::messages!(M, r#"{"a\u0558": ""}"#);"##;
-    let errors = scratch.write("src/lib.rs", source).errors();
-    let is_known = char::UNICODE_VERSION.0 >= 18;
-    let expected = if is_known { "has no field named" } else { "cannot be the name of a field" };
-    assert!(errors.contains(expected) && !errors.contains("panicked"), "{errors}");
+    let field = if char::UNICODE_VERSION.0 >= 18 { "a\u{558}" } else { "a" };
+    let source = format!(
+        r##"ttt::messages!(pub struct M, languages = ["en" => r#"{{"a\u0558": ""}}"#]); pub const A: &str = M::EN.{field};"##
+    );
+    let scratch = Scratch::with("keys", "2024", &dependency);
+    assert_eq!(scratch.write("src/lib.rs", source).cargo("check", &[]), Ok(String::new()));
 }
 
 /// A `no_std` library that declares structs where an expansion can lean on nothing.

@@ -84,10 +84,8 @@ fn every_key_can_be_a_field() {
 
 #[test]
 fn a_string_that_is_blank_in_the_source_needs_no_translation() {
-    struct Own {
-        gap: &'static str,
-    }
-    assert_eq!(messages!(Own, r#"{"gap": null}"#, source = r#"{"gap": " "}"#).gap, " ");
+    messages!(struct M, languages = ["en" => r#"{"gap": " "}"#, "de" => r#"{"gap": null}"#]);
+    assert_eq!(M::DE.gap, " ");
 }
 
 #[test]
@@ -163,16 +161,12 @@ fn strings_that_the_program_formats_stay_as_they_are() {
         placeholders = printf,
     }
     assert_eq!([C::DE.won, C::DE.fan], ["Nach %2$i gewann %1$s", "Lüfter 100 %"]);
-    struct Own {
-        a: &'static str,
+    messages! {
+        struct B,
+        languages = ["en" => r#"{"a": "{} {} {0} {1} {{name}}"}"#, "de" => r#"{"a": "{1}{{ name }}{0:02} {} {1} {{}} {:.1}"}"#],
+        placeholders = braces,
     }
-    let own = messages!(
-        Own,
-        r#"{"a": "{1}{{ name }}{0:02} {} {1} {{}} {:.1}"}"#,
-        source = r#"{"a": "{} {} {0} {1} {{name}}"}"#,
-        placeholders = braces
-    );
-    assert_eq!(own.a, "{1}{{ name }}{0:02} {} {1} {{}} {:.1}");
+    assert_eq!(B::DE.a, "{1}{{ name }}{0:02} {} {1} {{}} {:.1}");
 }
 
 #[test]

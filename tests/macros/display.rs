@@ -40,51 +40,41 @@ fn a_title_takes_the_same_checks() {
     assert_eq!(pack[0].title(), "mi");
 }
 
-#[derive(Debug, PartialEq)]
-struct Menu {
-    new_game: &'static str,
-    undo: &'static str,
+/// The two texts of a JSON file.
+macro_rules! menu {
+    ($json:expr, $($options:tt)*) => {{
+        messages!(struct Menu, languages = ["en" => $json], $($options)*);
+        [Menu::EN.new_game, Menu::EN.undo]
+    }};
 }
 
 #[test]
 fn json_as_translators_save_it() {
-    const PLAIN: Menu = messages!(Menu, r#"{"new_game": "łódź", "undo": "sõida 😀"}"#);
-    assert_eq!(PLAIN, Menu { new_game: "łódź", undo: "sõida 😀" });
     // It has a byte-order mark, CRLF, escapes, a surrogate pair, a decomposed accent and another order.
-    assert_eq!(messages!(self::Menu, include_str!("../ui/files/saved.json"), columns = 7), PLAIN);
+    assert_eq!(menu!(include_str!("../ui/files/saved.json"), columns = 7), ["łódź", "sõida 😀"]);
 }
 
 #[test]
 fn keys_become_fields() {
-    #[derive(Debug, PartialEq)]
-    struct Keys {
-        r#continue: &'static str,
-        a_b_c_d: &'static str,
-        x_y_z: &'static str,
-        võit: &'static str,
+    messages! {
+        #[derive(Debug, PartialEq)]
+        struct Keys,
+        languages = ["et" => r#"{"continue": "1", "a-b.c d": "2", "x": {"y": {"z": "3"}}, "vo\u0303it": "4\n"}"#],
     }
-    assert_eq!(
-        messages!(
-            Keys,
-            r#"{"continue": "1", "a-b.c d": "2", "x": {"y": {"z": "3"}}, "vo\u0303it": "4\n"}"#
-        ),
-        Keys { r#continue: "1", a_b_c_d: "2", x_y_z: "3", võit: "4\n" }
-    );
+    assert_eq!(*Keys::ET, Keys { r#continue: "1", a_b_c_d: "2", x_y_z: "3", võit: "4\n" });
 }
 
 #[test]
 fn a_pointer_picks_the_object() {
-    macro_rules! menu {
-        ($type:ty, $pointer:literal) => {
-            messages!(
-                $type,
+    macro_rules! at {
+        ($pointer:literal) => {
+            menu!(
                 r#"{"version": 2, "a/b~": [null, {"new game": "A", "undo": "B"}], "": {"new.game": "C", "undo": "D"}}"#,
                 at = $pointer
             )
         };
     }
-    assert_eq!(menu!(Menu, "/a~1b~0/1"), Menu { new_game: "A", undo: "B" });
-    assert_eq!(menu!(crate::display::Menu, "/"), Menu { new_game: "C", undo: "D" });
+    assert_eq!([at!("/a~1b~0/1"), at!("/")], [["A", "B"], ["C", "D"]]);
 }
 
 #[test]

@@ -97,18 +97,15 @@ fn a_widest_value_is_normalised_with_the_text() {
 
 #[test]
 fn messages_take_them_too() {
-    struct Texts {
-        help: &'static str,
-        level: fn(&mut dyn Write, u8) -> Result,
-    }
-    static DE: Texts = messages!(
-        Texts,
-        r#"{"help": "Zum Starten drücken", "level": "Stufe {n}"}"#,
+    messages! {
+        struct Texts,
+        languages = ["de" => r#"{"help": "Zum Starten drücken", "level": "Stufe {n}"}"#],
         columns = 11,
         wrap = true,
-        values = [n = "99"]
-    );
-    assert_eq!((DE.help, &*written(|out| (DE.level)(out, 3))), ("Zum Starten\ndrücken", "Stufe 3"));
+        values = [n: u8 = "99"],
+    }
+    let Texts { help, level } = Texts::DE;
+    assert_eq!((*help, &*written(|out| level(out, 3))), ("Zum Starten\ndrücken", "Stufe 3"));
 }
 
 #[test]

@@ -55,3 +55,22 @@ fn a_u8g2_font_checks_a_text_and_can_be_cut_down_again() {
             < STORED.len()
     );
 }
+
+#[test]
+fn each_language_in_fonts_has_a_subset_of_its_own() {
+    messages! {
+        struct M,
+        languages = ["en" => r#"{"a": "L"}"#, "ru" => r#"{"a": "Г"}"#, "et" => r#"{"a": "T"}"#],
+        font = include_str!("../ui/files/tiny.bdf"),
+        fonts = ["ru" => include_str!("../ui/files/tiny.bdf")],
+        subset = true,
+    }
+    assert_eq!(
+        M::FONT,
+        subset!(r#"{"a": "LT"}"#, font = include_str!("../ui/files/tiny.bdf"), subset = true)
+    );
+    assert_eq!(
+        M::FONT_RU,
+        subset!(r#"{"a": "Г"}"#, font = include_str!("../ui/files/tiny.bdf"), subset = true)
+    );
+}

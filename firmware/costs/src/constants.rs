@@ -2,12 +2,13 @@
 
 use ttt::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats};
 
-pub struct Messages {
-    pub new_game: &'static str,
+ttt::messages! {
+    pub struct Messages,
+    languages = ["et" => include_str!("../data/et.json")],
+    font = ISO_8859_15,
+    columns = 16,
 }
 
-pub const ESTONIAN: Messages =
-    ttt::messages!(Messages, include_str!("../data/et.json"), font = ISO_8859_15, columns = 16);
 pub const MENU: &str =
     ttt::text!(include_str!("../data/menu.txt"), font = ISO_8859_15, columns = 20);
 pub const MENU_STATS: TextStats =

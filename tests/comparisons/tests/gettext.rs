@@ -117,7 +117,7 @@ fn message(own: usize, rng: &mut Rng) -> String {
     ];
     let index = rng.usize(..keywords.len());
     // Only the last message has a fault. It could else run on into the next, across comments, and
-    // we take a comment inside a message because 815b1eb did.
+    // we take a comment inside a message since it has only one meaning.
     match (own, rng.u8(..8)) {
         (2, 0) => _ = keywords.remove(index),
         (2, 1) => keywords[index] = pick(&FAULTS, rng),

@@ -292,6 +292,25 @@ fn font_serves_the_crate() {
     assert_eq!(ink.0, [(0, -1), (2, -1), (4, -1)].into());
 }
 
+#[test]
+fn each_of_two_fonts_has_a_subset_that_draws_its_languages() {
+    ttt::messages! {
+        struct Texts,
+        languages = ["en" => r#"{"a": "Door"}"#, "de" => r#"{"a": "Tür"}"#, "zh-CN" => r#"{"a": "门 A"}"#],
+        font = include_bytes!(concat!(env!("OUT_DIR"), "/helvR12.bdf")),
+        fonts = ["zh-CN" => include_bytes!(concat!(env!("OUT_DIR"), "/wenquanyi_9pt.bdf"))],
+        subset = true,
+    }
+    for (subset, whole, symbols) in [
+        (Texts::FONT, fonts::u8g2_font_helvR12_te::DATA, "DoorTür"),
+        (Texts::FONT_ZH_CN, fonts::u8g2_font_wqy12_t_gb2312::DATA, "门 A"),
+    ] {
+        let whole = renderer(whole);
+        let expected = symbols.chars().map(|symbol| (symbol, drawn(&whole, symbol).unwrap()));
+        assert_eq!(all_drawn(&renderer(subset)), expected.collect());
+    }
+}
+
 /// IronOS's five languages (GPL 3), through the macro. A program of its own prints what that gives.
 #[test]
 #[ignore = "needs TTT_DATA"]

@@ -38,11 +38,9 @@ fn uses(out: &mut String, empty: &Empty) {
 }
 
 fn placeholders() {
-    messages!(M, r#"{"a": "Nach %d gewann %s", "b": "%d U/min", "c": "50 %", "d": "%1$s %s"}"#, source = r#"{"a": "%s won in %d", "b": "%ld rpm", "c": "%d%%", "d": "%s %s"}"#, placeholders = printf);
-    messages!(M, r#"{"a": "Runde {0}", "b": "{{nmae}}", "c": "{}"}"#, source = r#"{"a": "{0} of {1}", "b": "{{name}}", "c": "{} {}"}"#, placeholders = braces);
-    messages!(M, r#"{"a": "{{n}} {}"}"#, source = r#"{"a": "{{n}} {}"}"#, placeholders = braces, values = [n = "9"]);
-    messages!(M, "{}", placeholders = printf);
-    messages!(M, r#"{"Go back?": "a"}"#);
+    { messages!(struct M, languages = ["en" => r#"{"a": "%s won in %d", "b": "%ld rpm", "c": "%d%%", "d": "%s %s"}"#, "de" => r#"{"a": "Nach %d gewann %s", "b": "%d U/min", "c": "50 %", "d": "%1$s %s"}"#], placeholders = printf); }
+    { messages!(struct M, languages = ["en" => r#"{"a": "{0} of {1}", "b": "{{name}}", "c": "{} {}"}"#, "de" => r#"{"a": "Runde {0}", "b": "{{nmae}}", "c": "{}"}"#], placeholders = braces); }
+    { messages!(struct M, languages = ["en" => r#"{"a": "{{n}} {}"}"#, "de" => r#"{"a": "{{n}} {}"}"#], placeholders = braces, values = [n = "9"]); }
     ttt::text!("{n}", values = [n: u8 = "9"]);
 }
 
@@ -56,10 +54,8 @@ messages!(struct EmptyType, languages = ["en" => r#"{"a": "{n}"}"#], values = [n
 messages!(struct ThinArrow, languages = ["en" -> "{}"]);
 messages!(struct NoTag, languages = [=> "{}"]);
 
-fn own_struct() {
-    messages!(M, r#"{"a": "A"}"#, language = "de");
-    messages!(M, r#"{"a": "A"}"#, source = r#"{"a": null}"#);
-    messages!(M, r#"{"a": "%0$d", "b": "%Zu"}"#, source = r#"{"a": "%d", "b": "%zu"}"#, placeholders = printf);
+fn numbered() {
+    { messages!(struct M, languages = ["en" => r#"{"a": "%d", "b": "%zu"}"#, "de" => r#"{"a": "%0$d", "b": "%Zu"}"#], placeholders = printf); }
 }
 
 fn main() {}

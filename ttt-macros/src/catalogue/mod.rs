@@ -11,10 +11,10 @@ mod tests;
 
 use ttt_core::__host::Diagnostic;
 use ttt_core::__host::texts::Format;
-use ttt_core::__host::texts::translation::{Catalogue, Selection};
+use ttt_core::__host::texts::translation::{Entry, Selection};
 
-/// Adds the entries of a text to a catalogue. It fails if the text as a whole cannot be read.
-type Reader = fn(&str, Selection<'_>, &mut Catalogue) -> Result<(), Diagnostic>;
+/// Gives the entries of a text. It fails if the text as a whole cannot be read.
+type Reader = fn(&str, Selection<'_>) -> Result<Vec<Entry>, Diagnostic>;
 
 const READERS: &[(Format, Reader)] = &[
     #[cfg(feature = "json")]
@@ -39,17 +39,13 @@ pub fn read(
     text: &str,
     file: Option<&str>,
     selection: Selection<'_>,
-) -> Result<Catalogue, Diagnostic> {
+) -> Result<Vec<Entry>, Diagnostic> {
     let format = Format::of(file);
-    let reader = reader(format)?;
-    let (file, language) = (file.map(String::from), selection.language.map(String::from));
-    let mut catalogue = Catalogue { format, file, language, entries: Vec::new() };
-    reader(text, selection, &mut catalogue).map_err(|mut error| {
-        let is_named_json = catalogue.file.as_ref().is_none_or(|name| name.to_lowercase().ends_with(".json"));
+    reader(format)?(text, selection).map_err(|mut error| {
+        let is_named_json = file.is_none_or(|name| name.to_lowercase().ends_with(".json"));
         if format == Format::Json && !is_named_json && !text.trim_start().starts_with(['{', '[']) {
             error.fixes = vec!["a file is read as JSON unless its name ends in `.csv`, `.tsv`, `.po` or `.pot`; rename it".into()];
         }
         error
-    })?;
-    Ok(catalogue)
+    })
 }

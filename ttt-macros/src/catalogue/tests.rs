@@ -1,6 +1,6 @@
 //! Each format as people save it, and as they break it.
 
-use ttt_core::__host::texts::translation::{Content, Entry};
+use ttt_core::__host::texts::translation::Content;
 use ttt_core::__host::{Location, line_and_column};
 
 use super::*;
@@ -14,7 +14,7 @@ fn entries(file: &str, text: &str, language: Option<&str>) -> Result<Vec<String>
         }
         _ => format!("{}; {}", error.cause, error.fixes[0]),
     })?;
-    let entries = catalogue.entries.into_iter().map(|entry| Entry {
+    let entries = catalogue.into_iter().map(|entry| Entry {
         key: entry.context.unwrap_or(entry.key),
         context: None,
         ..entry
@@ -96,7 +96,7 @@ fn neither_a_text_nor_a_title_is_taken_for_the_header() {
         Selection { language: Some("no"), other_language: Some("en"), ..Selection::default() };
     assert!(read("key,en\nno,No\nyes,Yes\n", Some("t.csv"), selection).is_err());
     let titled = read("Source,en\nkey,en,no\nno,No,Nei\n", Some("t.csv"), selection);
-    assert_eq!(titled.unwrap().entries.len(), 1);
+    assert_eq!(titled.unwrap().len(), 1);
 }
 
 #[test]
@@ -205,7 +205,7 @@ fn what_msgfmt_takes() {
     }
 }
 
-/// msgfmt refuses it, but 815b1eb read it right.
+/// msgfmt refuses it, but such a file has only one meaning.
 #[test]
 fn a_comment_may_stand_between_the_keywords_of_an_entry() {
     assert_eq!(po("msgid \"a\"\n#msgstr \"old\"\nmsgstr \"new\"").unwrap(), ["a=new"]);
@@ -357,7 +357,7 @@ fn a_file_in_the_sources_language_alone_says_which_it_has() {
     let selection =
         Selection { language: Some("fr"), other_language: Some("en"), ..Selection::default() };
     let error = read(r#"{"undo": {"en": "Undo"}}"#, None, selection).err().unwrap();
-    assert_eq!(error.fixes, ["give `language` as one of \"en\""]);
+    assert_eq!(error.fixes, ["give `languages` as one of \"en\""]);
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Call<'_> {
     /// The board or the text. Ask for it after the options: in `k = 3 X..` the board is part of the
     /// value of `k`, and that error then stands in for the one about a missing board.
     pub fn subject(&self) -> Result<&[Token]> {
-        self.arguments.inputs(&self.cx.errors).map(|[subject]| subject)
+        self.arguments.input(&self.cx.errors)
     }
 
     /// Reports any errors that the engine found in the options. The call is still checked further.

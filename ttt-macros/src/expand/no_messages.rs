@@ -15,6 +15,6 @@ pub fn messages(input: TokenStream) -> TokenStream {
     errors.add_at(Place::of(Span::call_site()), format.unwrap_or(Format::Json).refuse());
     match Header::parse(&tokens::read(input, &errors).unwrap_or_default()) {
         Some(header) => unknown_struct(&header, &errors, &krate),
-        None => errors.emit(),
+        None => errors.each().remove(0),
     }
 }

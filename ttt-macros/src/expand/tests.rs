@@ -15,7 +15,7 @@ fn assert_same(found: TokenStream, expected: TokenStream) {
 /// The first line of each error.
 fn causes(expansion: TokenStream) -> Vec<String> {
     let text = expansion.to_string();
-    let errors = text.split("compile_error ! (\"").skip(1);
+    let errors = text.split("compile_error ! { \"").skip(1);
     errors.map(|error| error.split("\\n").next().unwrap().into()).collect()
 }
 
@@ -50,13 +50,6 @@ fn a_forwarded_value_is_the_value_itself() {
 fn a_text_stays_text() {
     let code = r#""); panic!("{}\"#;
     assert_same(TEXT.expand(quote!(&[#code, "o\u{303}"])), quote!(&[#code, "õ"]));
-}
-
-#[cfg(feature = "json")]
-#[test]
-fn messages_are_the_fields_of_the_users_struct() {
-    let expansion = messages(quote!(crate::Menu, r#"{"continue": "a", "b": {"c": "d"}}"#));
-    assert_same(expansion, quote!(crate::Menu { r#continue: "a", r#b_c: "d" }));
 }
 
 #[test]
@@ -103,16 +96,9 @@ fn each_macro_reads_every_option_that_it_lists() {
 
 #[cfg(feature = "json")]
 #[test]
-fn both_forms_of_messages_read_every_option_that_they_list() {
-    for (signature, start) in
-        [(messages::OWN.signature, "M, \"{}\""), (messages::DECLARED, "struct M, \"{}\"")]
-    {
-        for option in signature.options.concat() {
-            let causes = causes(messages(format!("{start}, {option} =").parse().unwrap()));
-            assert!(
-                causes.iter().any(|it| it.starts_with(&format!("`{option}` takes"))),
-                "{causes:?}"
-            );
-        }
+fn messages_reads_every_option_that_it_lists() {
+    for option in messages::SIGNATURE.options.concat() {
+        let causes = causes(messages(format!("struct M, \"{{}}\", {option} =").parse().unwrap()));
+        assert!(causes.iter().any(|it| it.starts_with(&format!("`{option}` takes"))), "{causes:?}");
     }
 }

@@ -77,26 +77,24 @@ impl<'a> Arguments<'a> {
         }
     }
 
-    /// What is not an option.
-    pub fn inputs<const N: usize>(&self, errors: &Errors) -> Result<[&'a [Token]; N]> {
+    /// The one part that is not an option.
+    pub fn input(&self, errors: &Errors) -> Result<&'a [Token]> {
         let Signature { name, example, .. } = self.signature;
-        let count = if N == 1 { "one input" } else { "two inputs" };
-        if let Some(surplus) = self.inputs.get(N) {
-            let cause = format!("`{name}` takes {count}, and a comma starts an option");
-            let fix =
-                format!("write options as `name = value`, and the input as in `{name}({example})`");
-            return Err(errors.add(place(surplus), cause, fix));
+        match self.inputs[..] {
+            [only] => Ok(only),
+            [_, surplus, ..] => {
+                let cause = format!("`{name}` takes one input, and a comma starts an option");
+                let fix = format!(
+                    "write options as `name = value`, and the input as in `{name}({example})`"
+                );
+                Err(errors.add(place(surplus), cause, fix))
+            }
+            [] => {
+                errors.check()?;
+                let fix = format!("write, for example, `{name}({example})`");
+                Err(errors.add(self.whole, format!("`{name}` has nothing to read"), fix))
+            }
         }
-        self.inputs[..].try_into().or_else(|_| {
-            errors.check()?;
-            let cause = if self.inputs.is_empty() {
-                "has nothing to read".into()
-            } else {
-                format!("takes {count}")
-            };
-            let fix = format!("write, for example, `{name}({example})`");
-            Err(errors.add(self.whole, format!("`{name}` {cause}"), fix))
-        })
     }
 
     /// The value of an option that stands in place of the input.

@@ -1,8 +1,12 @@
 //! The options that only `messages!` has, where a type does not say enough.
 
+use std::collections::BTreeMap;
+
+use ttt_core::__host::printable;
 use ttt_core::__host::texts::options::VALUES;
 use ttt_core::__host::texts::translation::Style;
-use ttt_core::__host::texts::translation::options::{KEY_OPTIONS, KEYS, LANGUAGES, SOURCE};
+use ttt_core::__host::texts::translation::options::{FONTS, KEY_OPTIONS, KEYS, LANGUAGES};
+use ttt_core::__host::texts::{AllowItem, Font};
 
 use super::arguments::{Arguments, Signature};
 use super::context::Context;
@@ -33,14 +37,33 @@ pub fn keys<'a>(call: &Arguments<'a>, cx: &Context) -> Result<Vec<(String, Argum
     }))
 }
 
-/// `source`, which is a second input in which errors can point.
-pub fn source(call: &Arguments<'_>, cx: &Context) -> Result<Option<Text>> {
-    let Some(given) = call.option(SOURCE.name)? else { return Ok(None) };
-    if given.value.is_empty() {
-        let fix = "write it as in `source = include_str!(\"en.json\")`";
-        return Err(cx.errors.add(given.place, "`source` takes a string", fix));
-    }
-    strings::cleaned(given.value, cx).map(Some)
+/// `fonts`, by tag. Each must be one of the `listed` languages, if those are known.
+pub fn fonts(
+    call: &Arguments<'_>,
+    listed: Option<&[ListedLanguage]>,
+    cx: &Context,
+) -> Result<BTreeMap<String, Font>> {
+    let mut fonts = BTreeMap::new();
+    let Some(option) = call.option(FONTS.name)? else { return Ok(fonts) };
+    let refuse = |place| {
+        let fix = "write it as in `fonts = [\"zh-CN\" => include_str!(\"font.bdf\")]`";
+        cx.errors.add(place, "`fonts` takes a list of languages, each with a font", fix)
+    };
+    let list = tokens::array(option.value).ok_or_else(|| refuse(option.place))?;
+    all(tokens::items(list, &cx.errors).into_iter().map(|item| {
+        let parts = around_arrow(item).and_then(|(tag, font)| Some((tag, Font::parse(font, cx)?)));
+        let (written, font) = parts.ok_or_else(|| refuse(place(item)))?;
+        let tag = strings::cleaned(written, cx)?.value;
+        let (fault, fix) = if listed.is_some_and(|all| all.iter().all(|it| it.tag != tag)) {
+            ("is not one of the `languages`", "spell it as it is there, or remove it")
+        } else if fonts.insert(tag.clone(), font?).is_some() {
+            ("has two fonts", "remove one")
+        } else {
+            return Ok(());
+        };
+        Err(cx.errors.add(place(written), format!("\"{}\" {fault}", printable(&tag)), fix))
+    }))?;
+    Ok(fonts)
 }
 
 /// An item of `languages`.
@@ -59,7 +82,7 @@ pub fn languages(call: &Arguments<'_>, name: Place, cx: &Context) -> Result<Vec<
     };
     let option = call
         .option(LANGUAGES.name)?
-        .ok_or_else(|| refuse(name, "a struct that the macro declares needs `languages`"))?;
+        .ok_or_else(|| refuse(name, "`messages!` needs `languages`"))?;
     let list = tokens::array(option.value).filter(|list| list.iter().any(|token| !token.is(',')));
     let list = list
         .ok_or_else(|| refuse(option.place, "`languages` takes a list of at least one language"))?;
@@ -77,6 +100,19 @@ pub fn value_types<'a>(call: &Arguments<'a>) -> Vec<Option<&'a [Token]>> {
     let items =
         call.option(VALUES.name).unwrap_or(None).and_then(|option| values::items(option.value));
     items.into_iter().flatten().map(|item| item.type_tokens).collect()
+}
+
+/// `subset`: the further symbols, or `None` for no subset.
+impl OptionValue for Option<Vec<AllowItem>> {
+    const EXPECTED: &str = "`true`, or further symbols";
+    const FORM: &str = "true";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        match bool::parse(tokens, cx) {
+            Some(is_wanted) => Some(is_wanted.map(|it| it.then(Vec::new))),
+            None => Some(Vec::parse(tokens, cx)?.map(Some)),
+        }
+    }
 }
 
 impl OptionValue for Style {

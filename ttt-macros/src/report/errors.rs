@@ -134,8 +134,9 @@ fn message(diagnostic: &Diagnostic, Shown { place, lines, is_in_file }: Shown) -
 /// rustc underlines from a call's first token to its last, so those carry the user's spans.
 ///
 /// `syn::Error` names `::core` with such a span, which fails in edition 2015. The bare name works in
-/// every edition, and being built in, it is found even under `no_implicit_prelude`.
+/// every edition, and being built in, it is found even under `no_implicit_prelude`. With braces, the
+/// call can stand for an item as well as for a value.
 fn compile_error(Place(start, end): Place, message: &str) -> TokenStream {
     let name = quote_spanned!(start=> compile_error!);
-    quote_spanned!(end=> #name(#message))
+    quote_spanned!(end=> #name { #message })
 }

@@ -57,13 +57,13 @@ fn cold() {
     let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
     let git = Crate::new("cold-git", &manifest, source);
     let release =
-        Crate::new("cold-release", &manifest.replace(" }", ", rev = \"815b1eb\" }"), source);
+        Crate::new("cold-release", &manifest.replace(" }", ", rev = \"cc48487\" }"), source);
     let tuned = Crate::user_with("cold-tuned", NOT_INCREMENTAL, source);
     let crates = [&git, &Crate::user("cold", source), &tuned, &peer, &release];
     let [git, path, tuned, peer, release] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
     println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
-    println!("the same for the release 815b1eb: {release:.2} s; this takes {:.2}×", git / release);
+    println!("the same for the release cc48487: {release:.2} s; this takes {:.2}×", git / release);
     println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
     println!("the same with `incremental = false`: {tuned:.2} s; {:.2}×", tuned / peer);
 }
@@ -200,11 +200,8 @@ fn fonts() {
 fn growth() {
     let han = |count| -> String { ('\u{4e00}'..).take(count).collect() };
     for keys in [200, 2000] {
-        let fields: String = (0..keys).map(|key| format!("pub k{key}: &'static str,")).collect();
         let members = Vec::from_iter((0..keys).map(|key| format!("\"k{key}\": \"{}\"", han(12))));
-        let call =
-            format!(r#"ttt::messages!(M, include_str!("input.txt"), allow = "{}")"#, han(6763));
-        let source = format!("pub struct M {{ {fields} }} pub static M1: M = {call};");
+        let source = translations::one_language("txt", &format!("allow = {:?}", han(6763)));
         let name = format!("{keys} keys, with 6,763 symbols in allow");
         report(&name, &source, &format!("{{{}}}", members.join(",\n")));
     }

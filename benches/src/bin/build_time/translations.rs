@@ -2,37 +2,36 @@
 
 use benches::{Crate, medians};
 
-const OPTIONS: &str = r#"language = "de", source_language = "en", font = ISO_8859_1,
-    columns = 20, lines = 2, wrap = true, values = [n = "99"]"#;
+const OPTIONS: &str = r#"languages = ["en", "de"], font = ISO_8859_1,
+    columns = 20, lines = 2, wrap = true, values = [n: u8 = "99"]"#;
+
+/// A call that reads the file `input` with this extension.
+pub fn one_language(extension: &str, options: &str) -> String {
+    format!(
+        r#"ttt::messages!(pub struct M, languages = ["en" => include_str!("input.{extension}")], {options});"#
+    )
+}
 
 pub fn run() {
     for keys in [2000, 20_000] {
         catalogues(keys);
     }
+    let call = &one_language("txt", "");
     for children in [1000, 10_000] {
         let members = Vec::from_iter((0..children).map(|key| format!("\"k{key}\": 0")));
         let json = format!("{{\"{}\": {{{}}}}}", "a".repeat(100 * children), members.join(","));
-        let source =
-            r#"pub struct M {} pub static M1: M = ttt::messages!(M, include_str!("input.txt"));"#;
         super::report(
             &format!("a key of {} bytes above {children} others", 100 * children),
-            source,
+            call,
             &json,
         );
     }
-    let call =
-        r#"pub struct M {} pub static M1: M = ttt::messages!(M, include_str!("input.txt"));"#;
     let deep = "{\"a\":".repeat(1_000_000) + "0" + &"}".repeat(1_000_000);
     super::report("6 MB of JSON nested past the limit", call, &deep);
     for keys in [1000, 10_000] {
         let all = |item: fn(usize) -> String| Vec::from_iter((0..keys).map(item)).join(",\n");
-        let (fields, patterns) = (
-            all(|key| format!("pub k{key}_a: &'static str")),
-            all(|key| format!("\"k{key}_{}\" => [columns = 8]", ["a", "*"][key % 2])),
-        );
-        let source = format!(
-            r#"pub struct M {{ {fields} }} pub static M1: M = ttt::messages!(M, include_str!("input.txt"), keys = [{patterns}]);"#
-        );
+        let patterns = all(|key| format!("\"k{key}_{}\" => [columns = 8]", ["a", "*"][key % 2]));
+        let source = one_language("txt", &format!("keys = [{patterns}]"));
         super::report(
             &format!("a pattern for each of {keys} fields"),
             &source,
@@ -65,8 +64,7 @@ fn catalogues(keys: usize) {
         },
         ",",
     );
-    let measure = |name: &str, value: String, text: &str| {
-        let source = format!("pub struct M {{ {fields} }} pub static DE: M = {value};");
+    let measure = |name: &str, source: String, text: &str| {
         let [usual, not_incremental] = ["", "[profile.dev.package.large]\nincremental = false"]
             .map(|settings| {
                 let this = Crate::with_formats("large", settings, &source);
@@ -86,7 +84,7 @@ fn catalogues(keys: usize) {
     ] {
         measure(
             format,
-            format!(r#"ttt::messages!(M, include_str!("input.{format}"), {OPTIONS})"#),
+            format!(r#"ttt::messages!(pub struct M, include_str!("input.{format}"), {OPTIONS});"#),
             &text,
         );
     }
@@ -97,5 +95,11 @@ fn catalogues(keys: usize) {
         },
         ",",
     );
-    measure("typed", format!("M {{ {typed} }}"), "");
+    measure(
+        "typed",
+        format!(
+            "pub struct M {{ {fields} }} pub static EN: M = M {{ {typed} }}; pub static DE: M = M {{ {typed} }};"
+        ),
+        "",
+    );
 }

@@ -6,16 +6,12 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use csv::{ReaderBuilder, StringRecord};
-use ttt_core::__host::texts::translation::{Catalogue, Content, Entry, Selection};
+use ttt_core::__host::texts::translation::{Content, Entry, Selection};
 use ttt_core::__host::{Diagnostic, Location, printable};
 
 use header::{columns_of, is_key_heading, is_named};
 
-pub fn read(
-    text: &str,
-    selection: Selection<'_>,
-    catalogue: &mut Catalogue,
-) -> Result<(), Diagnostic> {
+pub fn read(text: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnostic> {
     // Excel takes the separator from a first line such as `sep=|`.
     let stated = text
         .lines()
@@ -36,6 +32,7 @@ pub fn read(
         || table.rows.iter().filter_map(|row| row.get(column)).filter(|cell| !is_blank(cell));
     let is_padded = cells().all(|cell| cell.starts_with(' '));
     let is_filled_out = cells().all(|cell| cell.ends_with(' '));
+    let mut entries = Vec::new();
     for row in rows {
         let (key, mut string) = (row[0].trim(), row.get(column).unwrap_or_default());
         let place = table.place(row, column)?;
@@ -48,17 +45,11 @@ pub fn read(
         } else {
             let fix =
                 "put quotes around a cell that holds the separator, or give every column a header";
-            Content::Refused { cause: "has more cells than the header".into(), fix: fix.into() }
+            Content::refused("has more cells than the header", fix)
         };
-        catalogue.entries.push(Entry {
-            key: key.into(),
-            context: None,
-            place,
-            content,
-            is_no_format: false,
-        });
+        entries.push(Entry { key: key.into(), context: None, place, content, is_no_format: false });
     }
-    Ok(())
+    Ok(entries)
 }
 
 /// The text as one separator cuts it.

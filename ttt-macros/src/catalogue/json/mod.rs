@@ -9,7 +9,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use ttt_core::__host::Diagnostic;
 use ttt_core::__host::texts::nfc;
-use ttt_core::__host::texts::translation::{Catalogue, Content, Entry, Selection, is_language_tag};
+use ttt_core::__host::texts::translation::{Content, Entry, Selection, is_language_tag};
 
 use tree::{MAX_NESTING, Node};
 use value::JsonValue;
@@ -17,13 +17,9 @@ use value::JsonValue;
 /// Each field repeats the keys above it, so a small file could ask for names of gigabytes.
 const MAX_REPEATED_BYTES: usize = 16 << 20;
 
-pub fn read(
-    json: &str,
-    selection: Selection<'_>,
-    catalogue: &mut Catalogue,
-) -> Result<(), Diagnostic> {
+pub fn read(json: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnostic> {
     let mut object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
-    drop_notes(&mut object, selection);
+    drop_notes(&mut object);
     let walk = |languages| {
         let mut walk = Walk { selection, languages, ..Walk::default() };
         walk.value(&object, Path::default()).map(|()| walk)
@@ -36,14 +32,13 @@ pub fn read(
         // Now that the languages are known, so are the objects that lack this one.
         found = walk(found.languages)?;
     }
-    catalogue.entries = found.entries;
-    Ok(())
+    Ok(found.entries)
 }
 
 /// Takes out the members that are for tools, such as `$schema` or `@title`.
-fn drop_notes(node: &mut Node<'_>, selection: Selection<'_>) {
-    node.members.retain(|(key, _)| !selection.is_note(key));
-    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner, selection));
+fn drop_notes(node: &mut Node<'_>) {
+    node.members.retain(|(key, _)| !Selection::is_note(key));
+    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner));
 }
 
 #[derive(Default)]
@@ -73,11 +68,11 @@ impl<'a> Walk<'a> {
         let content = match path.key {
             _ if value.is_object() => return self.object(node, path),
             Some(_) if value.is_string() => Content::Text(value.parse()?),
-            Some(_) if value.is_null() && self.selection.has_source => Content::Missing,
-            Some(_) => Content::Refused {
-                cause: format!("holds {}, and not a string", value.kind()),
-                fix: "make it a string, or leave it out with `skip`".into(),
-            },
+            Some(_) if value.is_null() && !self.selection.is_source => Content::Missing,
+            Some(_) => Content::refused(
+                format!("holds {}, and not a string", value.kind()),
+                "make it a string, or leave it out with `skip`",
+            ),
             // `{"yes": "Ja", "no": "Nei"}` has no language "no".
             None if path.has_language => return Err(self.selection.refuse_language(&[])),
             None => {
@@ -132,10 +127,7 @@ impl<'a> Walk<'a> {
             if names.insert(nfc(name)) {
                 self.value(node, Path { key: Some(&key), depth, has_language })?;
             } else {
-                let repeated = Content::Refused {
-                    cause: "is repeated".into(),
-                    fix: "remove or rename one".into(),
-                };
+                let repeated = Content::refused("is repeated", "remove or rename one");
                 self.add(Some(&key), node.value, repeated);
             }
         }

@@ -2,18 +2,12 @@
 
 mod syntax;
 
-use ttt_core::__host::texts::translation::{
-    Catalogue, Content, Entry, Selection, is_same_language,
-};
+use ttt_core::__host::texts::translation::{Content, Entry, Selection, is_same_language};
 use ttt_core::__host::{Diagnostic, Location};
 
 use syntax::Message;
 
-pub fn read(
-    text: &str,
-    mut selection: Selection<'_>,
-    catalogue: &mut Catalogue,
-) -> Result<(), Diagnostic> {
+pub fn read(text: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnostic> {
     let mut messages = syntax::parse(text).map_err(|(place, cause)| {
         let fix = "write each entry as `msgid \"Undo\"` and then `msgstr \"…\"`, with `\\\"` for a quote inside them";
         Diagnostic::new(Location::Bytes(0, place), format!("this is not a valid PO file: {cause}"), fix)
@@ -27,28 +21,22 @@ pub fn read(
         .map(str::trim)
         .filter(|own| !own.is_empty());
     let agrees = selection.language.zip(own).map(|(asked, own)| is_same_language(asked, own));
-    // The first file of a declared struct may be of any language, and then gives its `msgid`s.
-    selection.is_own_source |= selection.declares && selection.is_source && agrees != Some(true);
-    if !selection.is_own_source {
-        if agrees == Some(false) {
-            return Err(selection.refuse_language(own.as_slice()));
-        }
-        catalogue.language = selection.language.or(own).map(String::from);
+    // The first file may be of any language, and then gives its `msgid`s.
+    let gives_ids = selection.is_source && agrees != Some(true);
+    if !gives_ids && agrees == Some(false) {
+        return Err(selection.refuse_language(own.as_slice()));
     }
-    catalogue.entries = messages.into_iter().map(|message| entry(message, selection)).collect();
-    Ok(())
+    Ok(messages.into_iter().map(|message| entry(message, selection.is_source, gives_ids)).collect())
 }
 
-fn entry(message: Message, selection: Selection<'_>) -> Entry {
+fn entry(message: Message, is_source: bool, gives_ids: bool) -> Entry {
     let Message { context, id, translation, flags, id_place, translation_place } = message;
     let [is_fuzzy, is_no_format] =
         ["fuzzy", "no-c-format"].map(|wanted| flags.iter().any(|flag| flag == wanted));
     let (content, place) = match translation {
         None => (Content::Plural, id_place),
-        // A source falls back on its `msgid`, as gettext does. With no `source`, it is just those.
-        Some(text)
-            if selection.is_own_source || selection.is_source && (is_fuzzy || text.is_empty()) =>
-        {
+        // A source falls back on its `msgid`, as gettext does.
+        Some(text) if gives_ids || is_source && (is_fuzzy || text.is_empty()) => {
             (Content::Text(id.clone()), id_place)
         }
         Some(_) if is_fuzzy => (Content::Fuzzy, translation_place),

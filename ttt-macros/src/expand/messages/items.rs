@@ -3,7 +3,7 @@
 use proc_macro2::{Ident, Literal, Span, TokenStream};
 use quote::quote;
 use ttt_core::__host::texts::Prepared;
-use ttt_core::__host::texts::translation::Field;
+use ttt_core::__host::texts::translation::{Field, Language};
 
 use crate::expand::call::Call;
 use crate::expand::values;
@@ -13,20 +13,14 @@ use crate::parse::{Header, translations};
 /// What a call declares.
 pub struct Declared {
     pub languages: Vec<Language>,
-    /// With `subset`, a u8g2 font.
-    pub font: Option<Vec<u8>>,
-}
-
-pub struct Language {
-    pub tag: String,
-    pub constant: String,
-    pub fields: Vec<Field>,
+    /// With `subset`, each u8g2 font with the name of its constant.
+    pub fonts: Vec<(String, Vec<u8>)>,
 }
 
 /// The first language gives the fields. After an error, the constants hold the errors.
 pub fn declare(
     header: &Header<'_>,
-    Declared { languages, font }: &Declared,
+    Declared { languages, fonts }: &Declared,
     call: &Call<'_>,
 ) -> TokenStream {
     let (Header { attributes, visibility, name }, krate) = (header, call.krate);
@@ -63,11 +57,11 @@ pub fn declare(
     });
     let constants = TokenStream::from_iter(constants);
     let errors = errors.map(|errors| quote!(const __ERRORS: &'static Self = #errors;));
-    let font = font.as_ref().map(|font| {
-        let (len, bytes) = (font.len(), Literal::byte_string(font));
+    let fonts = fonts.iter().map(|(constant, font)| {
+        let (constant, len, bytes) = (ident(constant), font.len(), Literal::byte_string(font));
         quote! {
-            #[doc = "A u8g2 font with the glyphs of all the languages."]
-            pub const FONT: &'static [#private::u8] = { static __FONT: [#private::u8; #len] = *#bytes; &__FONT };
+            #[doc = "A u8g2 font with just the glyphs in use."]
+            pub const #constant: &'static [#private::u8] = { static __FONT: [#private::u8; #len] = *#bytes; &__FONT };
         }
     });
     let tags = languages.iter().map(|language| &language.tag);
@@ -78,7 +72,7 @@ pub fn declare(
         #(#conditions)*
         impl #name {
             #constants
-            #font
+            #(#fonts)*
             #errors
             #[doc = "Each language with its tag. A program that names this holds them all."]
             pub const LANGUAGES: &'static [(&'static #private::str, &'static Self)] = &[#((#tags, Self::#names)),*];

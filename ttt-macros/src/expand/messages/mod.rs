@@ -1,25 +1,43 @@
-//! The macro that takes translations. Its two forms share a model and a check.
+//! `messages! { struct Texts, languages = […] }`: a struct, and a constant for each language.
 
-mod declared;
 mod items;
+mod languages;
 mod model;
-mod own;
 
 use proc_macro2::TokenStream;
+use quote::quote;
+use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, VALUES};
+use ttt_core::__host::texts::translation::options::TRANSLATION_OPTIONS;
 
-use super::entry::split_crate;
-use crate::parse::{Context, Header, tokens};
+use super::call::Call;
+use super::dependencies;
+use super::entry::{split_crate, unknown_struct};
+use crate::parse::{Arguments, Context, Header, Signature, tokens};
 
-#[cfg(test)]
-pub use {declared::SIGNATURE as DECLARED, own::OWN};
+pub const SIGNATURE: Signature = Signature {
+    name: "messages!",
+    options: &[TRANSLATION_OPTIONS, DISPLAY_OPTIONS, &[VALUES.name]],
+    example: "",
+};
 
-/// Items, if the call starts with `struct`, and else a value of the user's own struct.
 pub fn messages(input: TokenStream) -> TokenStream {
-    let ((krate, rest), cx) =
-        (split_crate(input.clone()), Context { declares: true, ..Context::default() });
-    let tokens = tokens::read(rest, &cx.errors).unwrap_or_default();
-    match Header::parse(&tokens) {
-        Some(header) => declared::expand(&header, &tokens, &krate, &cx),
-        None => own::OWN.expand(input),
-    }
+    let (krate, input) = split_crate(input);
+    let (krate, cx) = (&krate, &Context { declares: true, ..Context::default() });
+    let Ok(input) = tokens::read(input, &cx.errors) else { return cx.errors.each().remove(0) };
+    let Some(header) = Header::parse(&input) else {
+        let fix = "write it as in `messages! { pub struct Texts, languages = [\"en\" => include_str!(\"en.json\")] }`";
+        cx.errors.add(
+            tokens::place(&input[..input.len().min(1)]),
+            "expected `struct` and a name",
+            fix,
+        );
+        return cx.errors.each().remove(0);
+    };
+    let call = Call { krate, arguments: Arguments::parse(&input, &SIGNATURE, &cx.errors), cx };
+    let Ok(declared) = languages::check(&header, &call) else {
+        return unknown_struct(&header, &cx.errors, krate);
+    };
+    let declared = items::declare(&header, &declared, &call);
+    let dependencies = dependencies::items(&cx.dependencies.take(), krate);
+    quote!(#declared #dependencies)
 }

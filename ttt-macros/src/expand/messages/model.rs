@@ -1,4 +1,4 @@
-//! What both forms of `messages!` take from a call.
+//! The options of a call.
 
 use proc_macro2::{Ident, Span};
 use ttt_core::__host::texts::DisplayCheck;
@@ -7,7 +7,7 @@ use ttt_core::__host::texts::translation::{Limits, Patterns, Selection, Translat
 
 use crate::expand::call::Call;
 use crate::expand::setup::{normalizes, with_options};
-use crate::parse::translations;
+use crate::parse::translations::{self, ListedLanguage};
 use crate::report::Result;
 
 pub struct Model {
@@ -17,8 +17,8 @@ pub struct Model {
 }
 
 impl Model {
-    pub fn parse(call: &Call<'_>) -> Result<Self> {
-        let (limits, pointer, skip) = (limits(call), call.option(AT), call.option(SKIP));
+    pub fn parse(call: &Call<'_>, listed: Option<&[ListedLanguage]>) -> Result<Self> {
+        let (limits, pointer, skip) = (limits(call, listed), call.option(AT), call.option(SKIP));
         let (fallback, style) = (call.option(FALLBACK), call.option(PLACEHOLDERS));
         let (skip, fallback) =
             (Patterns::new(skip?.unwrap_or_default()), fallback?.unwrap_or(false));
@@ -33,17 +33,18 @@ impl Model {
 }
 
 /// The call's display, and that of each pattern in `keys`. The engine validates those that it uses.
-fn limits(call: &Call<'_>) -> Result<Limits> {
+fn limits(call: &Call<'_>, listed: Option<&[ListedLanguage]>) -> Result<Limits> {
     let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
     let display = with_options(call, display);
+    let fonts = translations::fonts(&call.arguments, listed, call.cx);
     let keys =
         translations::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
             // rust-analyzer takes `..*call` for a move.
             let call = Call { krate: call.krate, arguments, cx: call.cx };
-            (pattern, with_options(&call, display.clone()))
+            (pattern, with_options(&call, DisplayCheck { font: None, ..display.clone() }))
         });
     let (patterns, displays) = keys.unzip();
-    Ok(Limits { call: display, patterns: Patterns::new(patterns), displays })
+    Ok(Limits { call: display, fonts: fonts?, patterns: Patterns::new(patterns), displays })
 }
 
 /// Any other keyword can be a raw identifier, such as `r#continue`.

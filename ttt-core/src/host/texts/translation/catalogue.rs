@@ -12,8 +12,8 @@ pub struct Catalogue {
     pub format: Format,
     /// Its name without its folder, unless it is a literal.
     pub file: Option<String>,
-    /// As the call or the file names it.
-    pub language: Option<String>,
+    /// Its tag in the call.
+    pub language: String,
     /// In the order of the file, and with any repeated keys.
     pub entries: Vec<Entry>,
 }
@@ -49,4 +49,11 @@ pub enum Content {
         /// What to do about it.
         fix: String,
     },
+}
+
+impl Content {
+    /// A [`Refused`](Self::Refused).
+    pub fn refused(cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self::Refused { cause: cause.into(), fix: fix.into() }
+    }
 }

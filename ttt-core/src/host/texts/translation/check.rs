@@ -1,21 +1,21 @@
-//! What a call of `messages!` asks of its languages, in either form.
+//! What a call of `messages!` asks of its languages.
 
-use alloc::format;
+use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::{Catalogue, Content, Entry};
-use super::fields::{Fields, Naming};
+use super::fields::Fields;
 use super::language_check::{Field, Findings, LanguageCheck};
 use super::limits::Limits;
-use super::names::{DeclaredNames, IsName};
-use super::options::{FALLBACK, PLACEHOLDERS};
+use super::names::{FieldNames, IsName};
+use super::options::PLACEHOLDERS;
 use super::pattern::Patterns;
 use super::placeholders::Style;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, MAX_SHOWN};
 use crate::host::texts::{Prepared, values};
 
-/// The options of a call. The displays are not yet validated.
+/// The options of a call.
 pub struct TranslationCheck {
     /// The call's display, and those of `keys`.
     pub limits: Limits,
@@ -30,55 +30,35 @@ pub struct TranslationCheck {
 }
 
 impl TranslationCheck {
-    /// Checks one language for the user's own struct, in every field that either catalogue has.
-    pub fn one(&mut self, translation: Catalogue, source: Option<Catalogue>) -> Findings {
-        let naming = &Naming { declared: None, skip: &self.skip, is_name: self.is_name };
-        let (own, source) =
-            (Fields::new(translation, naming), source.map(|it| Fields::new(it, naming)));
-        let mut errors = self.validate(&[Some(&own), source.as_ref()]);
-        for (name, is_given, what) in [
-            (FALLBACK.name, self.fallback, "take strings from"),
-            (PLACEHOLDERS.name, self.style.is_some(), "compare with"),
-        ] {
-            if is_given && source.is_none() {
-                let cause = format!("`{name}` needs a source to {what}");
-                errors.add(|| {
-                    Diagnostic::new(
-                        Location::Option(name),
-                        cause,
-                        "add `source` or `source_language`",
-                    )
-                });
-            }
-        }
-        self.language(&own, source.as_ref(), errors).run()
-    }
-
-    /// Checks the source of a declared struct, and then each other language. The errors in the options
-    /// are among the source's.
-    pub fn all(&mut self, source: Catalogue, others: Vec<Catalogue>) -> Vec<Findings> {
-        let names = DeclaredNames::new(&source, self.is_name);
+    /// Checks the source, and then each other language against it. The errors in the options are among
+    /// the source's.
+    pub fn check_languages(&mut self, source: Catalogue, others: Vec<Catalogue>) -> Vec<Findings> {
+        let names = FieldNames::new(&source, self.is_name);
         self.skip.with_crc = names.with_crc.clone();
         self.limits.patterns.with_crc = names.with_crc.clone();
-        let naming = &Naming { declared: Some(&names), skip: &self.skip, is_name: self.is_name };
-        let others = Vec::from_iter(others.into_iter().map(|it| Fields::new(it, naming)));
-        let source = Fields::new(source, naming);
-        let errors = self.validate(&[Some(&source)]);
-        let mut first =
-            LanguageCheck { fallback: false, ..self.language(&source, None, errors) }.run();
+        let all = [source].into_iter().chain(others).map(|it| Fields::new(it, &names, &self.skip));
+        let all = Vec::from_iter(all);
+        let (source, errors) = (&all[0], self.validate(&all));
+        let Self { limits, fallback, style, .. } = &*self;
+        let (fallback, style) = (*fallback, *style);
+        let check = |own, source, sound, errors| {
+            let findings = Findings { errors, ..Findings::default() };
+            LanguageCheck { own, source, sound, limits, fallback, style, findings }.run()
+        };
+        let none = BTreeSet::new();
+        let mut first = check(source, None, &none, errors);
+        let sound = BTreeSet::from_iter(first.fields.iter().map(|field| field.name.clone()));
         if !first.errors.is_empty() {
             first.fields =
                 source.distinct().map(|(name, entry)| self.stand_in(name, entry)).collect();
         }
-        let mut all = Vec::from([first]);
-        for own in &others {
-            let check = self.language(own, Some(&source), Diagnostics::default());
-            all.push(LanguageCheck { is_source_checked: true, ..check }.run());
-        }
+        let others =
+            all[1..].iter().map(|own| check(own, Some(source), &sound, Diagnostics::default()));
+        let mut found = Vec::from_iter([first].into_iter().chain(others));
         share_out(
-            all.iter_mut().flat_map(|it| [&mut it.errors, &mut it.errors_in_source]).collect(),
+            found.iter_mut().flat_map(|it| [&mut it.errors, &mut it.errors_in_source]).collect(),
         );
-        all
+        found
     }
 
     /// A field of the right type, so that a struct whose source has a fault is still declared.
@@ -99,9 +79,8 @@ impl TranslationCheck {
         Field { name: name.into(), written, prepared }
     }
 
-    fn validate(&mut self, catalogues: &[Option<&Fields>]) -> Diagnostics {
-        let fields = catalogues.iter().flatten().flat_map(|fields| &fields.all);
-        let mut errors = self.limits.validate(fields.map(|(name, _)| &**name));
+    fn validate(&mut self, languages: &[Fields]) -> Diagnostics {
+        let mut errors = self.limits.validate(languages);
         if self.limits.call.values.is_some() && self.style == Some(Style::Braces) {
             let cause =
                 "`placeholders = braces` does not go with `values`, which reads the braces too";
@@ -114,25 +93,6 @@ impl TranslationCheck {
                 .for_each(|display| display.values = None);
         }
         errors
-    }
-
-    fn language<'a>(
-        &'a self,
-        own: &'a Fields,
-        source: Option<&'a Fields>,
-        errors: Diagnostics,
-    ) -> LanguageCheck<'a> {
-        let (Self { limits, fallback, style, .. }, findings) =
-            (self, Findings { errors, ..Findings::default() });
-        LanguageCheck {
-            own,
-            source,
-            is_source_checked: false,
-            limits,
-            fallback: *fallback,
-            style: *style,
-            findings,
-        }
     }
 }
 

@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::{Content, Entry};
-use super::fields::{Fields, not_in_source};
+use super::fields::Fields;
 use super::limits::Limits;
 use super::placeholders::{self, Style};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
@@ -24,6 +24,16 @@ pub struct Findings {
     pub errors_in_source: Diagnostics,
 }
 
+/// One of a call's languages.
+pub struct Language {
+    /// As the call gives it.
+    pub tag: String,
+    /// The name of its constant.
+    pub constant: String,
+    /// Its strings.
+    pub fields: Vec<Field>,
+}
+
 /// A string that has passed its check.
 pub struct Field {
     /// The name of its field.
@@ -36,9 +46,10 @@ pub struct Field {
 
 pub(super) struct LanguageCheck<'a> {
     pub own: &'a Fields,
+    /// Unless `own` is the source. That has its own check, so its faults are not reported here again.
     pub source: Option<&'a Fields>,
-    /// The source is checked as a language of its own, so its faults are not reported here again.
-    pub is_source_checked: bool,
+    /// The fields that passed that check.
+    pub sound: &'a BTreeSet<String>,
     pub limits: &'a Limits,
     pub fallback: bool,
     pub style: Option<Style>,
@@ -47,27 +58,16 @@ pub(super) struct LanguageCheck<'a> {
 
 impl LanguageCheck<'_> {
     pub(super) fn run(mut self) -> Findings {
-        let (own, mut refused) = (self.own, BTreeSet::new());
+        let own = self.own;
         for (name, entry) in &own.all {
             match (&entry.content, self.source.and_then(|source| source.get(name))) {
-                (_, Some(original)) if self.is_source_checked && text_of(original).is_none() => {}
-                (Content::Refused { cause, fix }, _) => {
-                    refused.insert(name);
-                    self.refuse(entry, cause, fix);
-                }
-                // The source's own error follows.
-                (_, Some(Entry { content: Content::Refused { .. }, .. })) => {}
+                (_, Some(original)) if text_of(original).is_none() => {}
+                (Content::Refused { cause, fix }, _) => self.refuse(entry, cause, fix),
                 (_, original) => self.field(name, entry, original),
             }
         }
-        let Some(source) = self.source else { return self.findings };
-        // If both are in one file, a key that is refused in the one is refused in the other too.
-        for (name, original) in source.all.iter().filter(|(name, _)| !refused.contains(name)) {
-            if let (Content::Refused { cause, fix }, false) =
-                (&original.content, self.is_source_checked)
-            {
-                self.findings.errors_in_source.add(|| source.error(original, cause, fix));
-            } else if own.get(name).is_none() {
+        for (name, original) in self.source.into_iter().flat_map(|source| &source.all) {
+            if own.get(name).is_none() {
                 self.missing(name, original);
             }
         }
@@ -81,35 +81,19 @@ impl LanguageCheck<'_> {
         let may_be_blank =
             self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
         match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
-            (Some(_), None) if self.source.is_some() => self.not_in_source(name, entry),
             (Some(text), _) => {
                 if let Some((original, original_text)) = original {
                     self.compare_placeholders((entry, text), (original, original_text));
                 }
-                match self.limits.of(name).prepare_quoted(text, entry.place.start) {
-                    Ok(prepared) => self.pass(name, text, prepared),
-                    Err(errors) => {
-                        self.findings.errors.add_named(self.own.subject(&entry.key) + ": ", errors)
-                    }
+                if let Err(errors) = self.take(name, entry, text) {
+                    self.findings.errors.add_named(self.own.subject(&entry.key) + ": ", errors);
                 }
             }
-            (None, Some((original, text)))
-                if self.fallback || may_be_blank || self.is_source_checked && is_blank(text) =>
-            {
+            (None, Some((original, text))) if self.fallback || is_blank(text) => {
                 self.fall_back(name, original, text);
             }
-            // A `null` may stand for a whole object, whose keys are each reported as missing.
-            (None, None) if self.source.is_some() && matches!(entry.content, Content::Missing) => {}
-            // `fallback` without a source has its error.
-            (None, _) if self.fallback && self.source.is_none() => {}
             (None, _) => self.untranslated(entry, original.map(|(_, text)| text)),
         }
-    }
-
-    fn not_in_source(&mut self, name: &str, entry: &Entry) {
-        let in_source = |name: &str| self.source.is_some_and(|source| source.get(name).is_some());
-        let (cause, fix) = not_in_source(name, in_source);
-        self.refuse(entry, cause, &fix);
     }
 
     /// A field that only the source has a key for.
@@ -143,13 +127,10 @@ impl LanguageCheck<'_> {
     }
 
     fn fall_back(&mut self, name: &str, original: &Entry, text: &str) {
-        match self.limits.of(name).prepare_quoted(text, original.place.start) {
-            Ok(prepared) => self.pass(name, text, prepared),
-            Err(_) if self.is_source_checked => {}
-            Err(errors) => {
-                let subject = self.own.subject(&original.key) + " falls back to the source: ";
-                self.findings.errors_in_source.add_named(subject, errors);
-            }
+        // A string that passed for the source may still fail in this language's font.
+        if let (Err(errors), true) = (self.take(name, original, text), self.sound.contains(name)) {
+            let subject = self.own.subject(&original.key) + " falls back to the source: ";
+            self.findings.errors_in_source.add_named(subject, errors);
         }
     }
 
@@ -158,20 +139,14 @@ impl LanguageCheck<'_> {
         (entry, text): (&Entry, &str),
         (original, original_text): (&Entry, &str),
     ) {
-        let (display, Some(source)) = (&self.limits.call, self.source) else { return };
         let difference = match self.style {
             Some(Style::Printf) if original.is_no_format => None,
             Some(style) => style.difference(text, original_text),
+            // A wrong placeholder is reported when its text is prepared.
             None => {
-                // A wrong placeholder in the translation is reported when its text is prepared.
-                let Ok(own) = placeholders::values(display, text, 0) else { return };
-                match placeholders::values(display, original_text, original.place.start) {
-                    Ok(expected) => placeholders::difference(&own, &expected),
-                    Err(_) if self.is_source_checked => None,
-                    Err(errors) => {
-                        let subject = source.subject(&original.key) + " of the source: ";
-                        return self.findings.errors_in_source.add_named(subject, errors);
-                    }
+                match [text, original_text].map(|it| placeholders::values(&self.limits.call, it)) {
+                    [Some(own), Some(expected)] => placeholders::difference(&own, &expected),
+                    _ => None,
                 }
             }
         };
@@ -183,8 +158,12 @@ impl LanguageCheck<'_> {
         self.findings.errors.add(|| Diagnostic { location, ..self.own.error(entry, cause, fix) });
     }
 
-    fn pass(&mut self, name: &str, written: &str, prepared: Prepared) {
-        self.findings.fields.push(Field { name: name.into(), written: written.into(), prepared });
+    /// Takes an entry's text through the display's steps, and keeps it if it passes.
+    fn take(&mut self, name: &str, entry: &Entry, text: &str) -> Result<(), Diagnostics> {
+        let display = self.limits.of(name, &self.own.language);
+        let prepared = display.prepare_quoted(text, entry.place.start)?;
+        self.findings.fields.push(Field { name: name.into(), written: text.into(), prepared });
+        Ok(())
     }
 
     fn refuse(&mut self, entry: &Entry, cause: &str, fix: &str) {

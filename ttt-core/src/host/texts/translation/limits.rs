@@ -1,55 +1,76 @@
-//! The option `keys`: which font and limits each field has.
+//! The options `keys` and `fonts`: which font and limits each field has in each language.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::fields::Fields;
 use super::options::KEYS;
 use super::pattern::Patterns;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::printable::printable;
-use crate::host::texts::display::DisplayCheck;
+use crate::host::texts::{DisplayCheck, Font};
 
-/// The call's display, and each pattern's, which is the call's with the pattern's options set.
-#[derive(Default)]
+/// What a call says about its displays. They are not yet validated.
 pub struct Limits {
     /// The call's own options.
     pub call: DisplayCheck,
+    /// The option `fonts`, by tag.
+    pub fonts: BTreeMap<String, Font>,
     /// The patterns of `keys`.
     pub patterns: Patterns,
-    /// A display for each of them.
+    /// A display for each of them: the call's with the pattern's options set, and no font but its own.
     pub displays: Vec<DisplayCheck>,
 }
 
 impl Limits {
-    pub(super) fn of(&self, field: &str) -> &DisplayCheck {
-        self.patterns.find(field).map_or(&self.call, |index| &self.displays[index])
+    /// The display of a field, without the options that cannot be used.
+    pub(super) fn of(&self, field: &str, language: &str) -> DisplayCheck {
+        let mut display = self.display(self.patterns.find(field), language);
+        display.validate();
+        display
     }
 
-    /// Reports each pattern that serves none of these fields, and options that cannot be used.
-    pub(super) fn validate<'f>(&mut self, fields: impl Iterator<Item = &'f str>) -> Diagnostics {
-        let mut served = BTreeSet::new();
-        served.extend(fields.map(|field| self.patterns.find(field)));
+    pub(super) fn font_of(&self, language: &str) -> Option<&Font> {
+        self.fonts.get(language).or(self.call.font.as_ref())
+    }
+
+    fn display(&self, pattern: Option<usize>, language: &str) -> DisplayCheck {
+        let own = pattern.map(|index| &self.displays[index]);
+        let font = own.and_then(|own| own.font.as_ref()).or(self.font_of(language)).cloned();
+        DisplayCheck { font, ..own.unwrap_or(&self.call).clone() }
+    }
+
+    /// Reports each pattern that serves no field of the source, and options that cannot be used.
+    pub(super) fn validate(&self, languages: &[Fields]) -> Diagnostics {
+        let (mut errors, keys) = (Diagnostics::default(), Location::Option(KEYS.name));
+        let mut served =
+            BTreeSet::from_iter(languages[0].all.iter().map(|(name, _)| self.patterns.find(name)));
         // If every field has a pattern, the call may leave `columns` to them, and still give `wrap`.
-        let is_call_used = self.displays.is_empty() || served.contains(&None);
-        let mut errors = if is_call_used { self.call.validate() } else { Diagnostics::default() };
-        let mut causes: Vec<String> = errors.shown.iter().map(|it| it.cause.clone()).collect();
-        for (index, display) in self.displays.iter_mut().enumerate() {
-            let (name, location) =
-                (printable(&self.patterns.written[index]), Location::Option(KEYS.name));
-            if !served.contains(&Some(index)) {
-                let cause = format!("the pattern \"{name}\" serves no field");
-                let fix =
-                    "correct it, remove it, or put it before a wider pattern that takes its fields";
-                errors.add(|| Diagnostic::new(location.clone(), cause, fix));
-            }
-            // Every pattern inherits a fault of the call's, which is still one error.
-            for error in display.validate().shown {
-                if !causes.contains(&error.cause) {
-                    let cause = format!("for the pattern \"{name}\", {}", error.cause);
-                    causes.push(error.cause.clone());
-                    errors.add(|| Diagnostic { cause, location: location.clone(), ..error });
+        served.extend(self.displays.is_empty().then_some(None));
+        let name = |index: usize| printable(&self.patterns.written[index]);
+        for index in (0..self.displays.len()).filter(|&index| !served.contains(&Some(index))) {
+            let cause = format!("the pattern \"{}\" serves no field", name(index));
+            let fix =
+                "correct it, remove it, or put it before a wider pattern that takes its fields";
+            errors.add(|| Diagnostic::new(keys.clone(), cause, fix));
+        }
+        // Every pattern and language inherits a fault of the call's, which is still one error.
+        let mut causes = BTreeSet::new();
+        for Fields { language, .. } in languages {
+            for &pattern in &served {
+                let faults = self.display(pattern, language).validate().shown;
+                for mut error in faults.into_iter().filter(|it| causes.insert(it.cause.clone())) {
+                    if let Some(index) = pattern {
+                        error.cause =
+                            format!("for the pattern \"{}\", {}", name(index), error.cause);
+                        error.location = keys.clone();
+                    }
+                    if self.fonts.contains_key(language) {
+                        error.cause = format!("in {}, {}", printable(language), error.cause);
+                    }
+                    errors.add(|| error);
                 }
             }
         }

@@ -17,7 +17,7 @@ mod subset;
 pub use catalogue::{Catalogue, Content, Entry};
 pub use check::TranslationCheck;
 pub use language::{is_language_tag, is_same_language};
-pub use language_check::{Field, Findings};
+pub use language_check::{Field, Findings, Language};
 pub use limits::Limits;
 pub use names::constant_name;
 pub use pattern::Patterns;

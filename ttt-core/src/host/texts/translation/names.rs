@@ -4,7 +4,6 @@ use alloc::borrow::Cow;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
@@ -12,35 +11,19 @@ use super::catalogue::{Catalogue, Entry};
 use crate::game::bytes::crc;
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
-use crate::host::texts::{Format, nfc};
+use crate::host::texts::nfc;
 
 /// Whether the compiler takes a text as a name.
 pub type IsName = fn(&str) -> bool;
 
-/// A key as a field of the user's own struct: `new-game` is `new_game`.
-pub(super) fn as_field(key: &str) -> String {
-    // rustc takes names in NFC, whatever `normalize` says.
-    nfc(key).replace(['-', '.', ' '], "_")
-}
-
-/// The same for any entry. In a PO file, `Level {n}?` is `level_n`.
-pub(super) fn own_field(entry: &Entry, format: Format) -> String {
-    if format != Format::Po {
-        return as_field(&entry.key);
-    }
-    let key = nfc(&entry.context.as_ref().unwrap_or(&entry.key).to_lowercase()).into_owned();
-    let words = key.split(|symbol: char| !symbol.is_alphanumeric());
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join("_")
-}
-
-/// A key as a field of a declared struct: `menuGroups.PowerMenu` is `menu_groups_power_menu`.
+/// A key as a field: `menuGroups.PowerMenu` is `menu_groups_power_menu`.
 pub(super) fn snake_case(key: &str) -> String {
     let name = nfc(&nfc(key).to_snake_case()).into_owned();
     if name.starts_with(|first: char| first.is_ascii_digit()) { format!("_{name}") } else { name }
 }
 
-/// The fields of a declared struct, which the source's keys name.
-pub(super) struct DeclaredNames {
+/// The fields of the struct, which the source's keys name.
+pub(super) struct FieldNames {
     by_key: BTreeMap<String, String>,
     all: BTreeSet<String>,
     /// The names that end in their key's CRC.
@@ -48,7 +31,7 @@ pub(super) struct DeclaredNames {
     is_name: IsName,
 }
 
-impl DeclaredNames {
+impl FieldNames {
     pub(super) fn new(source: &Catalogue, is_name: IsName) -> Self {
         let mut names = Self {
             by_key: BTreeMap::new(),
@@ -131,10 +114,15 @@ pub fn constant_name(
             format!("\"{}\" and \"{shown}\" are both the constant `{name}`", printable(other)),
             "remove or rename one",
         ),
-        None if !is_name(&name) || matches!(&*name, "LANGUAGES" | "FONT") => (
-            format!("\"{shown}\" cannot name the constant of a language"),
-            "write a tag such as \"de\" or \"pt-BR\"",
-        ),
+        None if !is_name(&name)
+            || name == "LANGUAGES"
+            || name.split('_').next() == Some("FONT") =>
+        {
+            (
+                format!("\"{shown}\" cannot name the constant of a language"),
+                "write a tag such as \"de\" or \"pt-BR\"",
+            )
+        }
         None => return Ok(name),
     };
     Err(Diagnostic::new(Location::Input, cause, fix))

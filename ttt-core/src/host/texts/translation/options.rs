@@ -19,21 +19,24 @@ pub const FALLBACK: MacroOption<bool> = MacroOption::new("fallback");
 /// `placeholders = printf`: how the strings mark what the program puts in.
 pub const PLACEHOLDERS: MacroOption<Style> = MacroOption::new("placeholders");
 
-/// The options of both forms.
-pub const TRANSLATION_OPTIONS: &[OptionName] =
-    &[AT.name, KEYS.name, SKIP.name, FALLBACK.name, PLACEHOLDERS.name];
-
-/// `source = include_str!("en.json")`. It is parsed as the input is, so it has no type.
-pub const SOURCE: MacroOption<()> = MacroOption::new("source");
-/// `language = "de"`: which of a file's languages to take.
-pub const LANGUAGE: MacroOption<String> = MacroOption::new("language");
-/// `source_language = "en"`: the same for the source.
-pub const SOURCE_LANGUAGE: MacroOption<String> = MacroOption::new("source_language");
-
 /// `languages = ["en", "de" => include_str!("de.po")]`. Errors point into its files, so it has no type.
 pub const LANGUAGES: MacroOption<()> = MacroOption::new("languages");
-/// `subset = "0123456789"`: asks for a font with just the symbols in use, and these.
-pub const SUBSET: MacroOption<Vec<AllowItem>> = MacroOption::new("subset");
+/// `fonts = ["ru" => ISO_8859_5]`: a font for some languages. Errors point at its items, so it has no type.
+pub const FONTS: MacroOption<()> = MacroOption::new("fonts");
+/// `subset = true` asks for a font with just the symbols in use, and `subset = "°"` for these too.
+pub const SUBSET: MacroOption<Option<Vec<AllowItem>>> = MacroOption::new("subset");
+
+/// Those that `text!` lacks.
+pub const TRANSLATION_OPTIONS: &[OptionName] = &[
+    LANGUAGES.name,
+    FONTS.name,
+    SUBSET.name,
+    AT.name,
+    KEYS.name,
+    SKIP.name,
+    FALLBACK.name,
+    PLACEHOLDERS.name,
+];
 
 /// The options that a pattern in `keys` may replace.
 pub const KEY_OPTIONS: &[OptionName] =

@@ -4,7 +4,7 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::names::as_field;
+use crate::host::texts::nfc;
 
 /// A list of patterns. Each is a field's name, in which `*` matches any run of characters. It may be
 /// spelt as a key is, so that `button.*` and `button_*` are the same.
@@ -26,7 +26,8 @@ impl Patterns {
     /// The patterns that a user wrote.
     pub fn new(written: Vec<String>) -> Self {
         let mut all = Self::default();
-        for (index, pattern) in written.iter().map(|pattern| as_field(pattern)).enumerate() {
+        for (index, pattern) in written.iter().enumerate() {
+            let pattern = nfc(pattern).replace(['-', '.', ' '], "_");
             let [start, end] = [pattern.split('*').next(), pattern.rsplit('*').next()]
                 .map(Option::unwrap_or_default);
             let (map, part) = if end.len() > start.len() {

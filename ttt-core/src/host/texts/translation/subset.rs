@@ -6,26 +6,34 @@ use alloc::rc::Rc;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use super::language_check::Field;
+use super::language_check::Language;
 use super::limits::Limits;
 use super::options::SUBSET;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::printable::printable;
 use crate::host::texts::options::FONT;
 use crate::host::texts::{AllowItem, AllowList, DisplayCheck, Font, NamedValue, Prepared, values};
 use crate::show::Named;
 
 impl Limits {
-    /// The call's font as a u8g2 font, with just the symbols of these fields and of the option.
-    pub fn subset<'f>(
+    /// The font of a language in `fonts`, or else the call's, as a u8g2 font. It has just the symbols of
+    /// the option, and of the strings that are drawn with it.
+    pub fn subset(
         &self,
-        fields: impl Iterator<Item = &'f Field>,
+        owner: Option<&str>,
+        languages: &[Language],
         option: &[AllowItem],
     ) -> Result<Vec<u8>, Diagnostic> {
         let location = Location::Option(SUBSET.name);
-        let Some(whole @ Font::Bitmap(font)) = &self.call.font else {
+        let Some(whole @ Font::Bitmap(font)) =
+            owner.map_or(self.call.font.as_ref(), |tag| self.fonts.get(tag))
+        else {
             let cause = "`subset` needs a BDF or u8g2 font to cut down";
-            let error = Diagnostic::new(location, cause, "add `font = include_str!(\"font.bdf\")`");
-            return Err(error.depending_on(&[FONT.name]));
+            let fix = match owner {
+                Some(tag) => format!("give one for \"{}\" in `fonts`", printable(tag)),
+                None => "add `font = include_str!(\"font.bdf\")`".into(),
+            };
+            return Err(Diagnostic::new(location, cause, fix).depending_on(&[FONT.name]));
         };
         let mut symbols = BTreeSet::new();
         for symbol in AllowList::new(option, self.call.normalize).symbols().filter(|&it| it != '\n')
@@ -40,12 +48,22 @@ impl Limits {
             }
             symbols.insert(symbol);
         }
-        let has_that_font = |field: &&Field| matches!(&self.of(&field.name).font, Some(Font::Bitmap(own)) if Rc::ptr_eq(own, font));
-        for Field { prepared, .. } in fields.filter(has_that_font) {
-            match prepared {
-                Prepared::Text(text) => symbols.extend(text.chars()),
-                Prepared::Template { format, values } => {
-                    symbols.extend(widest(format, values, &self.call).chars())
+        let is_that_font =
+            |own: Option<&Font>| matches!(own, Some(Font::Bitmap(own)) if Rc::ptr_eq(own, font));
+        for Language { tag, fields, .. } in languages {
+            let is_served = owner.map_or(!self.fonts.contains_key(tag), |owner| owner == tag);
+            // Another language may be cut from the same font, or may borrow this one for a key.
+            if !is_served && is_that_font(self.font_of(tag)) {
+                continue;
+            }
+            for field in
+                fields.iter().filter(|it| is_that_font(self.of(&it.name, tag).font.as_ref()))
+            {
+                match &field.prepared {
+                    Prepared::Text(text) => symbols.extend(text.chars()),
+                    Prepared::Template { format, values } => {
+                        symbols.extend(widest(format, values, &self.call).chars())
+                    }
                 }
             }
         }

@@ -51,22 +51,14 @@ pub(super) fn difference(own: &Placeholders, expected: &Placeholders) -> Option<
     }
 }
 
-/// Which of the option `values` a text holds. An error points at `origin`.
-pub(super) fn values(
-    display: &DisplayCheck,
-    text: &str,
-    origin: usize,
-) -> Result<Placeholders, Diagnostics> {
-    let Some(all) = &display.values else { return Ok(Placeholders::new()) };
+/// Which of the option `values` a text holds, unless one of its placeholders is wrong.
+pub(super) fn values(display: &DisplayCheck, text: &str) -> Option<Placeholders> {
+    let all = display.values.as_ref()?;
     let text = if display.normalize { nfc(text) } else { text.into() };
     let mut errors = Diagnostics::default();
     let used = values::used(&values::fill(&text, all, false, &mut errors));
-    errors.quote(&text, |_| origin);
     let names = used.into_iter().map(|index| &all[index].name);
-    errors
-        .is_empty()
-        .then(|| names.map(|name| (name.clone(), format!("`{{{name}}}`"))).collect())
-        .ok_or(errors)
+    errors.is_empty().then(|| names.map(|name| (name.clone(), format!("`{{{name}}}`"))).collect())
 }
 
 fn braces(text: &str) -> Placeholders {

@@ -1,54 +1,24 @@
-//! `messages! { struct Texts, languages = […] }`: a struct, and a constant for each language.
+//! From a call's files to its checked languages.
 
-use proc_macro2::TokenStream;
-use quote::quote;
-use ttt_core::__host::printable;
-use ttt_core::__host::texts::options::{DISPLAY_OPTIONS, VALUES};
-use ttt_core::__host::texts::translation::options::{LANGUAGES, SUBSET, TRANSLATION_OPTIONS};
-use ttt_core::__host::texts::translation::{Catalogue, Selection, constant_name};
+use ttt_core::__host::texts::options::VALUES;
+use ttt_core::__host::texts::translation::options::SUBSET;
+use ttt_core::__host::texts::translation::{Catalogue, Language, Limits, Selection, constant_name};
 use ttt_core::__host::texts::{AllowItem, Format};
+use ttt_core::__host::{Diagnostic, printable};
 
-use super::items::{self, Declared, Language};
+use super::items::Declared;
 use super::model::{Model, is_name};
 use crate::catalogue;
 use crate::expand::call::Call;
-use crate::expand::dependencies;
-use crate::expand::entry::unknown_struct;
-use crate::parse::tokens::{Token, place};
+use crate::parse::tokens::place;
 use crate::parse::translations::{self, ListedLanguage};
-use crate::parse::{Arguments, Context, Header, Signature, strings};
+use crate::parse::{Header, strings};
 use crate::report::{Result, ShowLocation, Text, all};
 
-pub const SIGNATURE: Signature = Signature {
-    name: "messages! { struct … }",
-    options: &[
-        &[LANGUAGES.name, SUBSET.name],
-        TRANSLATION_OPTIONS,
-        DISPLAY_OPTIONS,
-        &[VALUES.name],
-    ],
-    example: "",
-};
-
-pub fn expand(
-    header: &Header<'_>,
-    input: &[Token],
-    krate: &TokenStream,
-    cx: &Context,
-) -> TokenStream {
-    let call = Call { krate, arguments: Arguments::parse(input, &SIGNATURE, &cx.errors), cx };
-    let Ok(declared) = check(header, &call) else {
-        return unknown_struct(header, &cx.errors, krate);
-    };
-    let declared = items::declare(header, &declared, &call);
-    let dependencies = dependencies::items(&cx.dependencies.take(), krate);
-    quote!(#declared #dependencies)
-}
-
 /// Reads and checks each language. It fails only if the struct's fields are not known.
-fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
-    let (model, errors) = (Model::parse(call), &call.cx.errors);
+pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
     let listed = translations::languages(&call.arguments, place(header.name), call.cx);
+    let (model, errors) = (Model::parse(call, listed.as_deref().ok()), &call.cx.errors);
     let (shared, extra_symbols) = (shared_file(header, call), call.option(SUBSET));
     let (mut model, listed, shared) = (model?, listed?, shared?);
     let files = all(listed.iter().map(|it| {
@@ -88,37 +58,68 @@ fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
     let source = read(0)?;
     let (indexes, others): (Vec<_>, _) =
         (1..listed.len()).filter_map(|index| Some((index, read(index).ok()?))).unzip();
-    for (index, findings) in [0].into_iter().chain(indexes).zip(model.check.all(source, others)) {
+    for (index, findings) in
+        [0].into_iter().chain(indexes).zip(model.check.check_languages(source, others))
+    {
         _ = call.report_in(files[index], findings.errors);
         _ = call.report_in(files[0], findings.errors_in_source);
         languages[index].fields = findings.fields;
     }
     // It settles the types of the fields.
     errors.check_options(&[VALUES.name])?;
-    // After an error, an empty font keeps the uses of `FONT` from adding more.
-    let font = extra_symbols.transpose().map(|symbols| {
-        symbols.and_then(|it| subset(&model, &languages, &it, call)).unwrap_or_default()
-    });
-    Ok(Declared { languages, font })
+    let fonts = match extra_symbols.map(Option::flatten).transpose() {
+        Some(symbols) => subsets(&model.check.limits, &languages, symbols, call),
+        None => Vec::new(),
+    };
+    Ok(Declared { languages, fonts })
+}
+
+/// `FONT`, if any language may use it, and a font for each language in `fonts`.
+fn subsets(
+    limits: &Limits,
+    languages: &[Language],
+    symbols: Result<Vec<AllowItem>>,
+    call: &Call<'_>,
+) -> Vec<(String, Vec<u8>)> {
+    let has_rest = limits.call.font.is_some() || limits.fonts.len() < languages.len();
+    let own = languages.iter().filter(|it| limits.fonts.contains_key(&it.tag));
+    let own = own.map(|it| (format!("FONT_{}", it.constant), Some(&*it.tag)));
+    let fonts =
+        has_rest.then(|| ("FONT".into(), None)).into_iter().chain(own).map(|(name, owner)| {
+            // After an error, an empty font keeps its uses from adding more.
+            let symbols = symbols
+                .as_ref()
+                .ok()
+                .filter(|_| call.cx.errors.check_options(&[SUBSET.name]).is_ok());
+            let font = symbols.and_then(|it| {
+                subset(limits, owner, languages, it).map_err(|error| call.fail(error)).ok()
+            });
+            (name, font.unwrap_or_default())
+        });
+    fonts.collect()
 }
 
 #[cfg(feature = "u8g2")]
 fn subset(
-    model: &Model,
+    limits: &Limits,
+    owner: Option<&str>,
     languages: &[Language],
     symbols: &[AllowItem],
-    call: &Call<'_>,
-) -> Result<Vec<u8>> {
-    let fields = languages.iter().flat_map(|language| &language.fields);
-    model.check.limits.subset(fields, symbols).map_err(|error| call.fail(error))
+) -> std::result::Result<Vec<u8>, Diagnostic> {
+    limits.subset(owner, languages, symbols)
 }
 
 #[cfg(not(feature = "u8g2"))]
-fn subset(_: &Model, _: &[Language], _: &[AllowItem], call: &Call<'_>) -> Result<Vec<u8>> {
+fn subset(
+    _: &Limits,
+    _: Option<&str>,
+    _: &[Language],
+    _: &[AllowItem],
+) -> std::result::Result<Vec<u8>, Diagnostic> {
     let mut error = crate::parse::font::needs_u8g2("`subset`")
         .depending_on(&[ttt_core::__host::texts::options::FONT.name]);
     error.location = ttt_core::__host::Location::Option(SUBSET.name);
-    Err(call.fail(error))
+    Err(error)
 }
 
 /// The file after the struct's name, for the languages that have none of their own.
@@ -148,18 +149,19 @@ fn read(
     let other = listed
         .get(usize::from(index == 0))
         .filter(|other| own_file.is_none() && other.file.is_none());
+    let (name, format) = (file.file_name(), Format::of(file.file_name()));
     // A JSON file of its own holds just that language.
-    let is_picked = own_file.is_none() || Format::of(file.file_name()) != Format::Json;
+    let is_picked = own_file.is_none() || format != Format::Json;
     let selection = Selection {
-        declares: true,
-        has_source: index > 0,
         is_source: index == 0,
         language: is_picked.then_some(tag),
         other_language: other.map(|other| &*other.tag),
         ..model.selection()
     };
-    match catalogue::read(&file.value, file.file_name(), selection) {
-        Ok(catalogue) => Ok(Catalogue { language: Some(tag.clone()), ..catalogue }),
+    match catalogue::read(&file.value, name, selection) {
+        Ok(entries) => {
+            Ok(Catalogue { format, file: name.map(String::from), language: tag.clone(), entries })
+        }
         Err(mut error) => {
             error.cause = format!("in {}, {}", printable(tag), error.cause);
             Err(call
