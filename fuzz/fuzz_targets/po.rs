@@ -1,7 +1,7 @@
 //! Any text gives messages or an error, with places inside the text. Messages read back from their print.
 #![no_main]
 
-#[path = "../../ttt-macros/src/catalogue/po/syntax.rs"]
+#[path = "../../ttt-macros/src/messages/formats/po/syntax.rs"]
 mod syntax;
 
 /// Most bytes stand for a part of the syntax, so that most inputs get far.

@@ -6,16 +6,20 @@ extern crate proc_macro;
 // A proc-macro crate cannot be a library, so its modules are compiled again here.
 #[path = "../../ttt-macros/src"]
 mod macros {
-    pub mod catalogue;
-    pub mod expand;
-    pub mod parse;
+    pub mod boards;
+    pub mod display;
+    pub mod input;
+    pub mod messages;
     pub mod report;
+    pub mod solver;
+    pub mod stats;
 }
 
-use macros::expand::{
-    BOARD, POSITION, POSITIONS, PUZZLES, RUNS, SOLVE, STRATEGY, TEXT, TEXT_STATS, messages,
-};
-use macros::{catalogue, expand, parse, report};
+use macros::boards::{BOARD, POSITION, POSITIONS, RUNS};
+use macros::display::TEXT;
+use macros::solver::{PUZZLES, SOLVE, STRATEGY};
+use macros::stats::TEXT_STATS;
+use macros::{boards, display, input, messages, report, stats};
 use quote::quote;
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
@@ -35,8 +39,8 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let output = match usize::from(choice & 127) % 11 {
         index @ ..6 => all[index].expand(input),
         index @ ..9 => all[index].expand(quote!(budget = 300, #input)),
-        9 => messages(input),
-        _ => messages(quote!(struct M, #input)),
+        9 => messages::messages(input),
+        _ => messages::messages(quote!(struct M, #input)),
     };
     // Only in an editor may a call give neither a value nor an error.
     assert!(!output.to_string().contains("__private :: placeholder"));

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use ttt_core::__host::texts::BitmapFont;
+use ttt_core::__host::display::BitmapFont;
 
 static WHOLE: LazyLock<Vec<u8>> = LazyLock::new(|| {
     let glyph = |code: u32| {

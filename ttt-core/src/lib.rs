@@ -9,9 +9,12 @@ extern crate alloc;
 extern crate self as ttt_core;
 
 // Each module imports only from those in the groups above its own.
+mod included;
+mod lines;
 #[cfg(feature = "alloc")]
 mod memo;
-mod show;
+mod symbols;
+mod wording;
 
 mod basics;
 
@@ -19,8 +22,9 @@ mod error;
 
 mod game;
 
+mod display;
 mod notation;
-mod text;
+mod stats;
 
 #[doc(hidden)]
 pub mod __private;
@@ -43,9 +47,10 @@ pub mod __host {
 mod reference;
 
 pub use basics::{Player, Square};
+pub use display::{Charset, Lcd};
 pub use error::{Error, ErrorKind, MoveError};
 pub use game::{Board, Outlook, Puzzle, Runs, Solution, State, Status, Strategy, count_runs};
 pub use notation::{Rules, check, state_code};
+pub use stats::TextStats;
 #[cfg(feature = "alloc")]
-pub use text::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
-pub use text::{Charset, Lcd, TextStats};
+pub use stats::analysis::{Analysis, RefusedSymbol, TextError, TextRules, analyze};

@@ -111,7 +111,8 @@ mod solve_empty_board {
     /// All nine best moves, with a new transposition table each time.
     #[divan::bench]
     fn ttt(bencher: divan::Bencher) {
-        use ttt_core::__host::boards::{Budget, Checker, Input, solve};
+        use ttt_core::__host::boards::{Budget, Checker, Input};
+        use ttt_core::__host::solver::solve;
         let (checker, _) = Checker::new(ttt_core::Rules::new(), Default::default());
         let position = checker.position(&Input::Text(".........")).unwrap();
         bencher.bench(|| {

@@ -13,7 +13,7 @@ use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use embedded_graphics::text::{Baseline, Text};
 use ttt::Charset;
-use ttt_core::__host::texts::{BitmapFont, DisplayCheck, Font, NAMED_FONTS};
+use ttt_core::__host::display::{BitmapFont, DisplayCheck, Font, NAMED_FONTS};
 
 fn symbols(charset: Charset) -> BTreeSet<char> {
     ('\0'..=char::MAX).filter(|&symbol| charset.contains(symbol)).collect()

@@ -2,7 +2,7 @@
 //! for `placeholders = printf`.
 
 #[allow(dead_code)] // The places are for error messages.
-#[path = "../../../ttt-macros/src/catalogue/po/syntax.rs"]
+#[path = "../../../ttt-macros/src/messages/formats/po/syntax.rs"]
 mod syntax;
 
 use std::collections::BTreeMap;
@@ -230,8 +230,7 @@ fn printf_placeholders_differ_just_where_msgfmt_says() {
     let faults = std::collections::BTreeSet::from_iter(lines.map(|line| line / 2 - 2));
     assert!((5000..15_000).contains(&faults.len()), "{}", faults.len());
     for (index, (source, text)) in pairs.iter().enumerate() {
-        let difference =
-            ttt_core::__host::texts::translation::Style::Printf.difference(text, source);
+        let difference = ttt_core::__host::messages::Style::Printf.difference(text, source);
         assert_eq!(difference.is_some(), faults.contains(&index), "{source} {text} {difference:?}");
     }
 }

@@ -9,7 +9,7 @@ use std::{env, fs};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use ttt_core::__host::Diagnostic;
-use ttt_core::__host::texts::BitmapFont;
+use ttt_core::__host::display::BitmapFont;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{Font, FontRenderer, fonts};
 

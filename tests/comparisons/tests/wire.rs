@@ -13,7 +13,7 @@ use embedded_hal::digital::v2::OutputPin;
 use hd44780_driver::HD44780;
 use hd44780_driver::bus::EightBitBus;
 use ttt::{Charset, Lcd, text};
-use ttt_core::__host::texts::NAMED_FONTS;
+use ttt_core::__host::display::NAMED_FONTS;
 
 /// The controller's side of an 8-bit bus. Pins 0 to 7 are the data.
 #[derive(Default)]

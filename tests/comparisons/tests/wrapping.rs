@@ -1,6 +1,6 @@
 //! `wrap`, against the textwrap crate.
 
-use ttt_core::__host::texts::{DisplayCheck, Prepared};
+use ttt_core::__host::display::{DisplayCheck, Prepared};
 
 fn wrap(text: &str, columns: usize) -> Option<String> {
     let display = DisplayCheck { columns: Some(columns), wrap: true, ..DisplayCheck::default() };

@@ -1,6 +1,6 @@
 use core::fmt;
 
-use crate::show::{ShownChar, starts_with_selector};
+use crate::symbols::{ShownChar, starts_with_selector};
 
 /// A short text held by value, so that `Rules` and `Error` can keep one and stay `Copy`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

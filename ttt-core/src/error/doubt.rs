@@ -4,7 +4,7 @@ use core::fmt::Display;
 
 use super::caller::Caller;
 use crate::basics::Size;
-use crate::show::written;
+use crate::wording::written;
 
 /// Defines `Doubt`. An entry is `Name: cause, fix;`, where the fix leaves no room for the doubt.
 macro_rules! doubts {

@@ -4,7 +4,7 @@ use core::ops::Range;
 use super::caller::Caller;
 use super::problem::{Context, MessagePart, Problem};
 use crate::basics::{Square, Word};
-use crate::show::written;
+use crate::wording::written;
 
 /// A problem and its place. The engine passes these around, since an `Error` takes three times the
 /// stack.

@@ -13,15 +13,15 @@ mod problem;
 
 use core::fmt;
 
+use crate::basics::{Square, Word};
+use crate::lines::line_and_column;
+
 pub(crate) use caller::Caller;
 pub(crate) use doubt::{Doubt, Reading};
 pub use kind::ErrorKind;
 pub(crate) use mistake::Mistake;
 pub use move_error::MoveError;
 pub(crate) use problem::{LateMove, MessagePart, Problem};
-
-use crate::basics::{Square, Word};
-use crate::show::line_and_column;
 
 /// Why a text is not a board, or a board not a legal position.
 ///

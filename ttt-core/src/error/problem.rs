@@ -9,7 +9,8 @@ use super::kind::ErrorKind;
 use super::look_alike::look_alike;
 use crate::basics::limits::{MAX_SIDE, MAX_TEXT_BYTES};
 use crate::basics::{ListedMove, Player, Size, Square, Word};
-use crate::show::{Count, Named, written};
+use crate::symbols::Named;
+use crate::wording::{Count, written};
 
 /// The two parts of a message.
 #[derive(Clone, Copy)]

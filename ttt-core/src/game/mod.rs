@@ -1,4 +1,4 @@
-//! The game: runs, which positions are legal, a board to play on, and what a program keeps of a search.
+//! The game: runs, which positions are legal, a board to play on, move lists, and what a program keeps of a search.
 
 pub(crate) mod ascii;
 pub(crate) mod best_play;
@@ -8,6 +8,7 @@ pub(crate) mod bytes;
 pub(crate) mod grid;
 pub(crate) mod legality;
 mod lookahead;
+pub(crate) mod moves;
 mod outlook;
 pub(crate) mod packed;
 mod print;

@@ -37,3 +37,15 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         boards
     }
 }
+
+/// Joins arrays that were unpacked one by one, since rustc limits the steps of one constant.
+pub const fn join<T: Copy, const N: usize>(mut parts: &[&[T]]) -> [T; N] {
+    let mut joined = [parts[0][0]; N];
+    let mut rest: &mut [T] = &mut joined;
+    while let [part, later @ ..] = parts {
+        let (place, after) = rest.split_at_mut(part.len());
+        place.copy_from_slice(part);
+        (rest, parts) = (after, later);
+    }
+    joined
+}

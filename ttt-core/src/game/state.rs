@@ -140,7 +140,7 @@ impl fmt::Debug for State {
 
 impl fmt::Display for State {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let moves = crate::show::Count(self.moves().into(), "move");
+        let moves = crate::wording::Count(self.moves().into(), "move");
         write!(f, "{} after {moves}", self.status())?;
         match self.to_move() {
             Some(player) => write!(f, ", {player} to move"),

@@ -1,4 +1,4 @@
-//! What an option of the macros is. `boards/options.rs` and `texts/options.rs` define each one.
+//! What an option of the macros is. Each job defines its own in an `options.rs`.
 
 use core::fmt;
 use core::marker::PhantomData;
@@ -15,6 +15,9 @@ impl<T> MacroOption<T> {
         Self { name: OptionName(name), value: PhantomData }
     }
 }
+
+/// `moves = "b2 a1"`, in place of the board. It is parsed as the input is, so it has no type.
+pub const MOVES: MacroOption<()> = MacroOption::new("moves");
 
 /// An option, whatever its type. Only a definition makes one, so code cannot misspell it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 
-use crate::show::ShownChar;
+use crate::symbols::ShownChar;
 
 /// The characters of a user's text that a message quotes.
 const MAX_QUOTED: usize = 121;

@@ -2,13 +2,13 @@
 
 use super::build::{Options, Report};
 use super::layout::rank::{self, Choice};
-use super::moves::is_sgf;
 use super::pipeline::ReadGrid;
 use super::scan::{LineEnd, Lines, Scan, Source, TextSlice};
 use super::{dotted, foreign};
 use crate::basics::limits::MAX_TEXT_BYTES;
 use crate::error::{Mistake, Problem};
 use crate::game::grid::Grid;
+use crate::game::moves::is_sgf;
 
 impl Source<'_> {
     /// The text without its byte-order mark or final NUL.

@@ -1,7 +1,6 @@
 use std::ops::Range;
 
-use ttt_core::__host::texts::nfc_in_parts;
-use ttt_core::__host::{Location, clean_file, line_and_column};
+use ttt_core::__host::{Location, clean_file, line_and_column, nfc_in_parts};
 
 use super::excerpt::excerpt;
 use super::place::Place;

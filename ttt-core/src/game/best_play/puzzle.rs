@@ -21,6 +21,16 @@ pub struct Puzzle<const W: usize, const H: usize, const K: usize = 3> {
     solution: Solution,
 }
 
+/// Squares from a byte for each row and column. rustc checks bytes far sooner than expressions.
+pub const fn squares<const N: usize>(bytes: &[u8]) -> [Square; N] {
+    let (mut squares, mut index) = ([Square::new(0, 0); N], 0);
+    while index < N {
+        squares[index] = Square { row: bytes[2 * index], col: bytes[2 * index + 1] };
+        index += 1;
+    }
+    squares
+}
+
 /// A winner is packed as its index here.
 pub(crate) const WINNERS: [Option<Player>; 3] = [None, Some(Player::X), Some(Player::O)];
 

@@ -1,7 +1,7 @@
 use core::fmt;
 
 use crate::basics::{Player, Square};
-use crate::show::Count;
+use crate::wording::Count;
 
 /// How a position ends with best play from both sides. `solve!` makes one.
 ///

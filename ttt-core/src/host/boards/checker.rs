@@ -16,14 +16,14 @@ use super::position::Position;
 use crate::basics::Square;
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::grid::Grid;
+use crate::game::moves::is_move_list;
 use crate::game::{Runs, State};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::notation::Rules;
-use crate::notation::moves::is_move_list;
 use crate::notation::pipeline::{Pipeline, ReadGrid, has_size};
 use crate::notation::scan::Source;
-use crate::show::starts_with_selector;
+use crate::symbols::starts_with_selector;
 
 /// Checks boards by one call's options.
 pub struct Checker {
@@ -120,7 +120,7 @@ impl Checker {
 
     /// Reads a pack, and hands over each board as it comes. `visit` takes the board, what `check` makes of
     /// its position if that is legal, the errors so far, and how many of those come before the board's own.
-    pub(super) fn read_pack<T>(
+    pub(in crate::host) fn read_pack<T>(
         &self,
         text: &str,
         check: impl Fn(Position) -> Result<T, Diagnostic>,
@@ -155,7 +155,7 @@ impl Checker {
     }
 
     /// A square as `corners` names it, or else by its row and column.
-    pub(super) fn name_square(&self, square: Square) -> String {
+    pub(in crate::host) fn name_square(&self, square: Square) -> String {
         let name = self.game.names.as_ref().and_then(|names| names.name(square));
         name.unwrap_or_else(|| square.to_string())
     }

@@ -12,9 +12,9 @@ use core::ops::Range;
 use super::options::{CORNERS, GRAVITY, HEIGHT, WIDTH};
 use crate::basics::limits::{MAX_CELLS, MAX_SIDE};
 use crate::basics::{ListedMove, Size, Square};
+use crate::game::moves::list::{MoveList, is_gap, pair};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
-use crate::notation::moves::list::{MoveList, is_gap, pair};
 
 const FOUR_NAMES: &str = "name the top two corners, then `/`, then the bottom two, as in `corners = \"A1 C1 / A3 C3\"` or `corners = \"0 2 / 6 8\"`";
 

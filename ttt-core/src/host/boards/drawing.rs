@@ -6,7 +6,7 @@ use crate::game::grid::Grid;
 use crate::game::runs::Walk;
 
 /// The grid as indented lines of text, with the cells of any runs of `k` in brackets.
-pub(super) fn draw(grid: &Grid, k: Option<usize>) -> Box<str> {
+pub(in crate::host) fn draw(grid: &Grid, k: Option<usize>) -> Box<str> {
     let mut in_runs = Grid::empty(grid.width, grid.height);
     for player in [Player::X, Player::O] {
         let mut walk = Walk::START;

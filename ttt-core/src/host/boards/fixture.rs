@@ -3,9 +3,9 @@
 use alloc::format;
 use alloc::string::String;
 
+use super::budget::Budget;
 use super::drawing::draw;
 use super::options::{BUDGET, CORNERS, FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, TO_MOVE, WIDTH};
-use super::search::Budget;
 use crate::basics::Player;
 use crate::game::grid::Grid;
 use crate::game::{State, Status};

@@ -10,11 +10,11 @@ use super::options::{CORNERS, GRAVITY, HEIGHT, K, MARKS, WIDTH};
 use crate::basics::{Player, Size};
 use crate::error::Problem;
 use crate::game::grid::Grid;
+use crate::game::moves::list::MoveList;
+use crate::game::moves::{is_sgf, replay};
 use crate::game::{Status, legality};
 use crate::host::diagnostic::Diagnostic;
 use crate::host::printable::printable;
-use crate::notation::moves::list::MoveList;
-use crate::notation::moves::{is_sgf, replay};
 use crate::notation::pipeline::Pipeline;
 
 /// The game that a call's move lists are played in.

@@ -7,9 +7,9 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use super::budget::{Budget, Stop};
 use super::drawing::{draw, draw_with_cell};
 use super::options::{BUDGET, FIRST, GRAVITY, K, LEGAL, MARKS};
-use super::search::{Budget, Stop};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{ListedMove, Player, Square};
 use crate::error::ErrorKind;

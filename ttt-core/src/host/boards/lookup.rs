@@ -5,12 +5,12 @@ use crate::game::grid::Grid;
 
 impl Grid {
     /// Every square, in reading order.
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> {
+    pub(in crate::host) fn squares(&self) -> impl Iterator<Item = Square> {
         (0..self.width * self.height).map(|index| Square::nth(index, self.width))
     }
 
     /// Who holds a square.
-    pub(super) fn cell(&self, square: Square) -> Option<Player> {
+    pub(in crate::host) fn cell(&self, square: Square) -> Option<Player> {
         let (row, bit) = (usize::from(square.row), 1 << square.col);
         match (self.rows(Player::X)[row] & bit, self.rows(Player::O)[row] & bit) {
             (1.., _) => Some(Player::X),
@@ -21,7 +21,12 @@ impl Grid {
 
     /// Whether a player's mark on this square is in a run. After each move of a list, this is much
     /// quicker than judging the whole grid.
-    pub(super) fn has_run_through(&self, square: Square, player: Player, k: usize) -> bool {
+    pub(in crate::host) fn has_run_through(
+        &self,
+        square: Square,
+        player: Player,
+        k: usize,
+    ) -> bool {
         let rows = self.rows(player);
         let marks_towards = |down: i8, right: i8| {
             let (mut row, mut col, mut count) =
@@ -43,7 +48,7 @@ impl Grid {
 
 impl Square {
     /// The square's number in reading order, on a board of this width.
-    pub(super) const fn index(self, width: usize) -> usize {
+    pub(in crate::host) const fn index(self, width: usize) -> usize {
         self.row as usize * width + self.col as usize
     }
 }

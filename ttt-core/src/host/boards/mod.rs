@@ -1,8 +1,9 @@
-//! Boards in the compiler: token grids, packs, puzzles and the search.
+//! Boards in the compiler: token grids, packs, move lists and gravity.
 
+pub(super) mod budget;
 mod checker;
 mod corners;
-mod drawing;
+pub(super) mod drawing;
 mod fixture;
 mod game;
 mod gravity;
@@ -11,14 +12,11 @@ mod lookup;
 pub mod options;
 mod pack;
 mod position;
-mod puzzles;
-mod search;
 #[cfg(test)]
 mod tests;
 
+pub use budget::Budget;
 pub use checker::{Checker, refuse_move_list, split_marks};
 pub use fixture::{Fixture, Gives};
 pub use input::{GridToken, Input};
 pub use position::Position;
-pub use puzzles::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
-pub use search::{Budget, Solved, StrategyTable, solve, tabulate};

@@ -1,10 +1,9 @@
 //! The options for boards.
 
 use alloc::string::String;
-use core::ops::RangeInclusive;
 
 use crate::basics::Player;
-use crate::host::option::{MacroOption, OptionName};
+use crate::host::option::{MOVES, MacroOption, OptionName};
 
 /// `k = 4`: the marks in a row that win.
 pub const K: MacroOption<usize> = MacroOption::new("k");
@@ -20,8 +19,6 @@ pub const HEIGHT: MacroOption<usize> = MacroOption::new("height");
 /// The options of every macro that reads a board.
 pub const BOARD_OPTIONS: &[OptionName] = &[K.name, FIRST.name, MARKS.name, WIDTH.name, HEIGHT.name];
 
-/// `moves = "b2 a1"`, in place of the board. It is parsed as the input is, so it has no type.
-pub const MOVES: MacroOption<()> = MacroOption::new("moves");
 /// `corners = "7 9 / 1 3"`: how a move list names its squares.
 pub const CORNERS: MacroOption<String> = MacroOption::new("corners");
 /// `to_move = O`: whose turn it must be.
@@ -42,8 +39,3 @@ pub const LEGAL: MacroOption<bool> = MacroOption::new("legal");
 
 /// The options of the macros that can give an array of cells.
 pub const CELL_OPTIONS: &[OptionName] = &[INTO.name, LEGAL.name];
-
-/// `win_in = 2..=3`: the turns in which each puzzle is won.
-pub const WIN_IN: MacroOption<RangeInclusive<usize>> = MacroOption::new("win_in");
-/// `unique = true`: each puzzle has at most one best move.
-pub const UNIQUE: MacroOption<bool> = MacroOption::new("unique");

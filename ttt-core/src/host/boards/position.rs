@@ -9,8 +9,8 @@ use crate::game::packed::STATUSES;
 /// A legal position, whose size is known only at run time. Its methods give what an expansion
 /// passes to the hidden constructors.
 pub struct Position {
-    pub(super) grid: Grid,
-    pub(super) k: usize,
+    pub(in crate::host) grid: Grid,
+    pub(in crate::host) k: usize,
     /// Who moved first.
     pub first: Player,
     /// Its state. With `legal = false` nothing is judged, and only `cells` is of use.

@@ -4,10 +4,10 @@ mod side_by_side;
 
 pub(super) use side_by_side::side_by_side;
 
-use super::moves::is_move_list;
 use super::scan::{Lines, Symbol, SymbolSet, TextSlice, Token, is_list};
 use crate::basics::Square;
 use crate::error::{Mistake, Problem};
+use crate::game::moves::is_move_list;
 
 /// What a text's characters show, apart from any layout.
 #[derive(Default)]

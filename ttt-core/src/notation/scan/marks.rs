@@ -4,7 +4,8 @@ use super::number::Number;
 use super::symbol::{Symbol, usual_symbol};
 use crate::basics::Word;
 use crate::error::Problem;
-use crate::show::{BYTE_ORDER_MARK, starts_with_selector};
+use crate::lines::BYTE_ORDER_MARK;
+use crate::symbols::starts_with_selector;
 
 /// The marks for X, O and an empty cell.
 pub(crate) type Marks = [Word; 3];

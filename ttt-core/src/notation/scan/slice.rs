@@ -4,7 +4,8 @@ use core::ops::Range;
 use super::marks::Alphabet;
 use super::symbol::{Symbol, SymbolSet};
 use crate::error::{Mistake, Problem};
-use crate::show::{BYTE_ORDER_MARK, first_line, starts_with_selector};
+use crate::lines::{BYTE_ORDER_MARK, first_line};
+use crate::symbols::starts_with_selector;
 
 /// A whole text, and what its characters mean.
 pub(crate) struct Source<'t> {

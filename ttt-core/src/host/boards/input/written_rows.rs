@@ -4,10 +4,10 @@ use core::ops::Range;
 use super::located::LocatedInput;
 use crate::game::grid::Grid;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::lines::first_line;
 use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Alphabet, LineEnd, Lines, Source, TextSlice};
-use crate::show::first_line;
 
 /// The strings of an array, one for each line of the board. There is at least one.
 pub(super) struct WrittenRows<'a>(Vec<Source<'a>>);

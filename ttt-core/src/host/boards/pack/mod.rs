@@ -9,21 +9,22 @@ mod tests;
 use alloc::vec;
 use alloc::vec::Vec;
 
-pub(super) use board::PackBoard;
 use errors::MAX_BOARDS;
-pub(super) use errors::check_cells;
 use lines::{all_lines, content, gap_rule, is_comment, is_drawn, next_part};
 
 use crate::basics::Size;
 use crate::basics::limits::MAX_SIDE;
 use crate::error::{Mistake, Problem};
 use crate::game::grid::Grid;
+use crate::game::moves::list;
 use crate::host::diagnostic::Diagnostic;
 use crate::notation::build::Options;
 use crate::notation::layout::rank::Plainness;
-use crate::notation::moves::list;
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Source, Symbol, TextSlice};
+
+pub(super) use board::PackBoard;
+pub(super) use errors::check_cells;
 
 /// Nine lines of nine cells, which may also be nine flat boards.
 const NINE_BY_NINE: Size = Size::new(9, 9);

@@ -1,0 +1,154 @@
+//! Step 3: the display has a glyph for each symbol, and room for each line.
+
+use alloc::string::String;
+use alloc::{format, vec};
+use core::ops::Range;
+
+use super::options::{FONT, VALUES};
+use super::settings::DisplayCheck;
+use super::width::Width;
+use super::wrap::{SOFT_HYPHEN, without_line_end};
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::stats::advice;
+use crate::host::stats::options::ALLOW;
+use crate::stats::analysis::RefusedSymbol;
+use crate::stats::analysis::allowed::refused_symbols;
+use crate::symbols::Named;
+use crate::wording::Count;
+
+impl DisplayCheck {
+    /// An error for each symbol that has no glyph, and for each line that does not fit. They point
+    /// at bytes of the text.
+    pub(super) fn check(&self, text: &str) -> Diagnostics {
+        let mut errors = Diagnostics::default();
+        if self.font.is_some() || self.allow.is_some() {
+            for refused in refused_symbols(text, |symbol| self.can_draw(symbol)) {
+                errors.add(|| self.describe(refused));
+            }
+            errors.depend_on(&[FONT.name, ALLOW.name, VALUES.name]);
+        }
+        if self.columns.or(self.lines).or(self.pixels).is_some() {
+            self.check_lines(text, &mut errors);
+        }
+        if let Some(limit) = self.bytes {
+            self.check_bytes(text, limit, &mut errors);
+        }
+        errors.depend_on(&[VALUES.name]);
+        errors
+    }
+
+    fn check_bytes(&self, text: &str, limit: usize, errors: &mut Diagnostics) {
+        let overflow = text.char_indices().find(|(at, symbol)| at + symbol.len_utf8() > limit);
+        if let Some((start, _)) = overflow {
+            let cause = format!("the text has {} bytes, and the limit is {limit}", text.len());
+            errors.add(|| Diagnostic::new(at(start..text.len()), cause, "shorten the text"));
+        }
+    }
+
+    /// Whether `font` and `allow` let a symbol pass. Some fonts have pictures at the codes of control
+    /// characters, and a visible soft hyphen, which nobody who types one means.
+    fn can_draw(&self, symbol: char) -> bool {
+        match &self.font {
+            _ if self.allows(symbol) => true,
+            Some(_) if symbol == '\n' => true,
+            Some(font) => font.has(symbol) && !symbol.is_control() && symbol != SOFT_HYPHEN,
+            None => self.allow.is_none() || (self.wrap && symbol == '\n'),
+        }
+    }
+
+    fn describe(&self, refused: RefusedSymbol) -> Diagnostic {
+        let error = advice::not_allowed(refused, |symbol| self.can_draw(symbol), self.normalize);
+        let Some(font) = &self.font else { return error };
+        let RefusedSymbol { symbol, count, .. } = refused;
+        let is_blank = self.bitmap_font().is_some_and(|font| font.glyphs.contains_key(&symbol));
+        let (fault, condition) = match (font.has(symbol), is_blank) {
+            (true, _) => ("would be drawn as a glyph of", "you mean that glyph"),
+            (_, true) => ("has only a blank glyph in", "the display has a custom glyph for it"),
+            _ => ("has no glyph in", "the display has a custom glyph for it"),
+        };
+        let times = if count == 1 { String::from("once") } else { format!("{count} times") };
+        let cause =
+            format!("{} {fault} the font {}, and occurs {times}", Named(symbol), font.name());
+        let fix = match symbol {
+            'а'..='я' | 'ё' if font.is_hd44780() && self.can_draw('Я') => {
+                "the font has only the Cyrillic capitals; write the text in capitals".into()
+            }
+            // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
+            'ß' if font.is_hd44780() && self.can_draw('β') => advice::replace_by("β", false),
+            _ => error.fixes[0].clone(),
+        };
+        Diagnostic { cause, fixes: vec![fix, advice::allow_it(symbol, condition)], ..error }
+    }
+
+    fn check_lines(&self, text: &str, errors: &mut Diagnostics) {
+        let lone_cr =
+            text.match_indices('\r').find(|&(index, _)| !text[index + 1..].starts_with('\n'));
+        // With a font or `allow`, a CR that is not listed has its error already.
+        if let Some((index, _)) = lone_cr.filter(|_| self.font.is_none() && self.allow.is_none()) {
+            let cause = format!("{} has no line feed after it, so it ends no line", Named('\r'));
+            let mut error =
+                Diagnostic::new(at(index..index + 1), cause, "write `\\n` to end a line");
+            error.fix_in_a_file = advice::fix_in_a_file('\r');
+            return errors.add(|| error);
+        }
+        let mut start = 0;
+        for (index, with_end) in text.split_inclusive('\n').enumerate() {
+            let line = without_line_end(with_end);
+            if self.lines == Some(index) {
+                let lines = Count(text.split_terminator('\n').count() as u64, "line");
+                let (how, fix) = match self.wrap {
+                    true => (" when it is wrapped", "shorten the text"),
+                    false => ("", "shorten the text, or join lines"),
+                };
+                let cause = format!("the text has {lines}{how}, and the limit is {index}");
+                errors.add(|| Diagnostic::new(at(start..start + line.len()), cause, fix));
+            }
+            self.check_width(line, index + 1, start, errors);
+            start += with_end.len();
+        }
+    }
+
+    /// `number` counts the line from 1, and `start` is its first byte in the text.
+    fn check_width(&self, line: &str, number: usize, start: usize, errors: &mut Diagnostics) {
+        let (mut width, mut past_columns, mut past_pixels) = (Width::default(), None, None);
+        for (index, symbol) in
+            line.char_indices().take_while(|_| self.columns.or(self.pixels).is_some())
+        {
+            width = width.and(symbol, self);
+            past_columns = past_columns.or(width.has_too_many_columns(self).then_some(index));
+            past_pixels = past_pixels.or(width.has_too_many_pixels(self).then_some(index));
+        }
+        // A symbol that is not even allowed has its own error.
+        let unmeasured = self.bitmap_font().filter(|_| self.pixels.is_some()).and_then(|font| {
+            line.char_indices()
+                .find(|(_, symbol)| self.allows(*symbol) && !font.glyphs.contains_key(symbol))
+        });
+        let mut refuse = |index: usize, measure: String, limit: usize| {
+            let (subject, fix) = match self.wrap {
+                true => ("a word", "shorten it, or put a soft hyphen (U+00AD) where it may break"),
+                false => ("line", "shorten the line, or break it in two"),
+            };
+            let number = if self.wrap { String::new() } else { format!(" {number}") };
+            let cause = format!("{subject}{number} {measure}, and the limit is {limit}");
+            errors.add(|| Diagnostic::new(at(start + index..start + line.len()), cause, fix));
+        };
+        if let (Some(index), Some(limit)) = (past_columns, self.columns) {
+            refuse(index, format!("has {} columns", width.columns), limit);
+        }
+        if let (Some(index), Some(limit), None) = (past_pixels, self.pixels, unmeasured) {
+            refuse(index, format!("is {} pixels wide", width.pixels), limit);
+        }
+        if let Some((index, symbol)) = unmeasured {
+            let cause =
+                format!("{} is allowed, but the font does not say how wide it is", Named(symbol));
+            let fix = "add its glyph to the font, or give `columns` in place of `pixels`";
+            errors.add(|| {
+                Diagnostic::new(at(start + index..start + index + symbol.len_utf8()), cause, fix)
+            });
+        }
+    }
+}
+
+fn at(range: Range<usize>) -> Location {
+    Location::Bytes(0, range)
+}

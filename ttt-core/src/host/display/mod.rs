@@ -1,0 +1,20 @@
+//! Fonts, and what a display shows of a text.
+//!
+//! `pipeline` puts a text in NFC, and takes it through the steps `values`, `wrap` and `check`.
+
+mod check;
+mod draft;
+mod font;
+pub mod options;
+mod pipeline;
+mod settings;
+#[cfg(test)]
+mod tests;
+pub(super) mod values;
+mod width;
+mod wrap;
+
+pub use font::{BitmapFont, Font, FontFile, NAMED_FONTS};
+pub use pipeline::Prepared;
+pub use settings::DisplayCheck;
+pub use values::NamedValue;

@@ -1,0 +1,131 @@
+//! The keys of a catalogue as the fields of a struct.
+
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::Display;
+
+use super::catalogue::{Catalogue, Content, Entry};
+use super::names::FieldNames;
+use super::pattern::Patterns;
+use crate::host::diagnostic::{Diagnostic, Location};
+use crate::host::features::Format;
+use crate::host::printable::printable;
+
+/// A catalogue whose keys have their fields' names. A key that can have no field is `Refused`.
+pub(super) struct Fields {
+    pub format: Format,
+    pub file: Option<String>,
+    pub language: String,
+    /// In the order of the file.
+    pub all: Vec<(String, Entry)>,
+    /// The first of those with each name.
+    by_name: BTreeMap<String, usize>,
+}
+
+impl Fields {
+    pub(super) fn new(catalogue: Catalogue, names: &FieldNames, skip: &Patterns) -> Self {
+        let Catalogue { format, file, language, entries } = catalogue;
+        let mut fields = Self { format, file, language, all: Vec::new(), by_name: BTreeMap::new() };
+        for mut entry in entries {
+            let found = names.field(&entry);
+            let (Ok(plain) | Err(plain)) = &found;
+            if skip.find(plain).is_some() {
+                continue;
+            }
+            // From here on, the key is only what an error shows.
+            if let Some(context) = entry.context.take() {
+                entry.key = format!("{context}: {}", entry.key);
+            }
+            let content = match &entry.content {
+                Content::Refused { .. } => None,
+                Content::Plural => Some(plural(plain)),
+                _ if format == Format::Table && entry.key.is_empty() => {
+                    Some(Content::refused("has no key", "write one in the first column"))
+                }
+                Content::Text(_) | Content::Fuzzy if found.is_err() => {
+                    Some(not_in_source(plain, names))
+                }
+                _ if found.is_err() => continue,
+                _ => fields
+                    .get(plain)
+                    .map(|earlier| repeated(&entry.key, &earlier.key, plain, format)),
+            };
+            entry.content = content.unwrap_or(entry.content);
+            // A key that the source lacks must not pass for one that it has.
+            if let Ok(name) = &found {
+                fields.by_name.entry(name.clone()).or_insert(fields.all.len());
+            }
+            fields.all.push((found.unwrap_or_default(), entry));
+        }
+        fields
+    }
+
+    pub(super) fn get(&self, name: &str) -> Option<&Entry> {
+        self.by_name.get(name).map(|&index| &self.all[index].1)
+    }
+
+    /// The first entry for each field.
+    pub(super) fn distinct(&self) -> impl Iterator<Item = &(String, Entry)> {
+        self.by_name.values().map(|&index| &self.all[index])
+    }
+
+    /// How an error starts: "in de, `undo`".
+    pub(super) fn subject(&self, key: &str) -> String {
+        let language = format!("in {}, ", printable(&self.language));
+        if key.is_empty() {
+            language + "a string"
+        } else {
+            format!("{language}`{}`", printable(key))
+        }
+    }
+
+    /// An error about an entry's key, at the entry's place. `cause` follows the key.
+    pub(super) fn error(
+        &self,
+        entry: &Entry,
+        cause: impl Display,
+        fix: impl Display,
+    ) -> Diagnostic {
+        let cause = format!("{} {cause}", self.subject(&entry.key));
+        Diagnostic::new(Location::Bytes(0, entry.place.clone()), cause, fix)
+    }
+}
+
+fn skip_it(field: &str) -> String {
+    format!("leave it out with `skip = [\"{}\"]`", printable(field))
+}
+
+fn plural(field: &str) -> Content {
+    let fix = format!("make an entry for each form, or {}", skip_it(field));
+    Content::refused("has plural forms, which are not read", fix)
+}
+
+fn not_in_source(field: &str, names: &FieldNames) -> Content {
+    const PLURALS: [&str; 6] = ["_zero", "_one", "_two", "_few", "_many", "_other"];
+    let has_forms = |stem: &str| {
+        names.has(stem) || PLURALS.iter().any(|form| names.has(&format!("{stem}{form}")))
+    };
+    match PLURALS.iter().find_map(|form| field.strip_suffix(form)).is_some_and(has_forms) {
+        true => Content::refused(
+            "is a plural form that the source lacks, and plural forms are not read",
+            format!("add it to the source as a string of its own, or {}", skip_it(field)),
+        ),
+        false => {
+            Content::refused("is not in the source", "remove it, or spell it as the source does")
+        }
+    }
+}
+
+fn repeated(key: &str, earlier: &str, name: &str, format: Format) -> Content {
+    let cause = match key == earlier {
+        true => "is repeated".into(),
+        false => format!("and `{}` are both the field `{}`", printable(earlier), printable(name)),
+    };
+    let fix = match format {
+        Format::Po => "remove one, or give it a `msgctxt` of its own",
+        _ => "remove or rename one",
+    };
+    Content::refused(cause, fix)
+}

@@ -1,0 +1,181 @@
+//! Each string of one language against its source, and then through the display's steps.
+
+use alloc::collections::BTreeSet;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::catalogue::{Content, Entry};
+use super::fields::Fields;
+use super::limits::Limits;
+use super::placeholders::{self, Style};
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
+use crate::host::display::Prepared;
+use crate::host::features::Format;
+use crate::host::printable::printable;
+
+/// What the check of one language gives.
+#[derive(Default)]
+pub struct Findings {
+    /// Each field that passes.
+    pub fields: Vec<Field>,
+    /// The errors that point at the options or into the translation.
+    pub errors: Diagnostics,
+    /// Those that point into the source.
+    pub errors_in_source: Diagnostics,
+}
+
+/// One of a call's languages.
+pub struct Language {
+    /// As the call gives it.
+    pub tag: String,
+    /// The name of its constant.
+    pub constant: String,
+    /// Its strings.
+    pub fields: Vec<Field>,
+}
+
+/// A string that has passed its check.
+pub struct Field {
+    /// The name of its field.
+    pub name: String,
+    /// The string as the file has it.
+    pub written: String,
+    /// What the macro gives for it.
+    pub prepared: Prepared,
+}
+
+pub(super) struct LanguageCheck<'a> {
+    pub own: &'a Fields,
+    /// Unless `own` is the source. That has its own check, so its faults are not reported here again.
+    pub source: Option<&'a Fields>,
+    /// The fields that passed that check.
+    pub sound: &'a BTreeSet<String>,
+    pub limits: &'a Limits,
+    pub fallback: bool,
+    pub style: Option<Style>,
+    pub findings: Findings,
+}
+
+impl LanguageCheck<'_> {
+    pub(super) fn run(mut self) -> Findings {
+        let own = self.own;
+        for (name, entry) in &own.all {
+            match (&entry.content, self.source.and_then(|source| source.get(name))) {
+                (_, Some(original)) if text_of(original).is_none() => {}
+                (Content::Refused { cause, fix }, _) => self.refuse(entry, cause, fix),
+                (_, original) => self.field(name, entry, original),
+            }
+        }
+        for (name, original) in self.source.into_iter().flat_map(|source| &source.all) {
+            if own.get(name).is_none() {
+                self.missing(name, original);
+            }
+        }
+        self.findings
+    }
+
+    /// A field that the translation has a key for.
+    fn field(&mut self, name: &str, entry: &Entry, original: Option<&Entry>) {
+        let original = original.and_then(|original| Some((original, text_of(original)?)));
+        // Only in JSON can a string be blank on purpose.
+        let may_be_blank =
+            self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
+        match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
+            (Some(text), _) => {
+                if let Some((original, original_text)) = original {
+                    self.compare_placeholders((entry, text), (original, original_text));
+                }
+                if let Err(errors) = self.take(name, entry, text) {
+                    self.findings.errors.add_named(self.own.subject(&entry.key) + ": ", errors);
+                }
+            }
+            (None, Some((original, text))) if self.fallback || is_blank(text) => {
+                self.fall_back(name, original, text);
+            }
+            (None, _) => self.untranslated(entry, original.map(|(_, text)| text)),
+        }
+    }
+
+    /// A field that only the source has a key for.
+    fn missing(&mut self, name: &str, original: &Entry) {
+        let Some(text) = text_of(original) else { return };
+        if self.fallback || is_blank(text) {
+            return self.fall_back(name, original, text);
+        }
+        let file = self.own.file.as_deref().unwrap_or("the translation");
+        let fix =
+            format!("add it to {file}, or give `fallback = true` to show the source's string");
+        self.findings
+            .errors_in_source
+            .add(|| self.own.error(original, "is missing, and the source has it", fix));
+    }
+
+    fn untranslated(&mut self, entry: &Entry, original: Option<&str>) {
+        let (cause, task) = match entry.content {
+            Content::Fuzzy => ("is marked as fuzzy", "check it and remove the mark"),
+            Content::Missing => ("is missing", "translate it"),
+            _ => ("is blank", "translate it"),
+        };
+        let fix = match original.filter(|text| !is_blank(text)) {
+            Some(text) => format!(
+                "{task}, or give `fallback = true` to show the source's \"{}\"",
+                printable(text)
+            ),
+            None => format!("{task}, or leave it out with `skip`"),
+        };
+        self.refuse(entry, cause, &fix);
+    }
+
+    fn fall_back(&mut self, name: &str, original: &Entry, text: &str) {
+        // A string that passed for the source may still fail in this language's font.
+        if let (Err(errors), true) = (self.take(name, original, text), self.sound.contains(name)) {
+            let subject = self.own.subject(&original.key) + " falls back to the source: ";
+            self.findings.errors_in_source.add_named(subject, errors);
+        }
+    }
+
+    fn compare_placeholders(
+        &mut self,
+        (entry, text): (&Entry, &str),
+        (original, original_text): (&Entry, &str),
+    ) {
+        let difference = match self.style {
+            Some(Style::Printf) if original.is_no_format => None,
+            Some(style) => style.difference(text, original_text),
+            // A wrong placeholder is reported when its text is prepared.
+            None => {
+                match [text, original_text].map(|it| placeholders::values(&self.limits.call, it)) {
+                    [Some(own), Some(expected)] => placeholders::difference(&own, &expected),
+                    _ => None,
+                }
+            }
+        };
+        let Some(cause) = difference else { return };
+        let fix = format!("use just the placeholders of \"{}\"", printable(original_text));
+        let quotation =
+            Quotation { origin: entry.place.start, text: text.into(), range: 0..text.len() };
+        let location = Location::Quoted(quotation.into());
+        self.findings.errors.add(|| Diagnostic { location, ..self.own.error(entry, cause, fix) });
+    }
+
+    /// Takes an entry's text through the display's steps, and keeps it if it passes.
+    fn take(&mut self, name: &str, entry: &Entry, text: &str) -> Result<(), Diagnostics> {
+        let display = self.limits.of(name, &self.own.language);
+        let prepared = display.prepare_quoted(text, entry.place.start)?;
+        self.findings.fields.push(Field { name: name.into(), written: text.into(), prepared });
+        Ok(())
+    }
+
+    fn refuse(&mut self, entry: &Entry, cause: &str, fix: &str) {
+        self.findings.errors.add(|| self.own.error(entry, cause, fix));
+    }
+}
+
+fn text_of(entry: &Entry) -> Option<&str> {
+    if let Content::Text(text) = &entry.content { Some(text) } else { None }
+}
+
+fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
+}

@@ -1,0 +1,92 @@
+//! The value of `font`: a name, a BDF font or a u8g2 font.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use ttt_core::__host::display::{BitmapFont, Font, FontFile, NAMED_FONTS};
+use ttt_core::__host::{Diagnostic, is_bdf};
+
+use crate::input::spelling::nearest;
+use crate::input::tokens::{self, Token, place};
+use crate::input::{Context, strings};
+use crate::report::{Errors, Place, Result, ShowLocation, Text};
+
+thread_local! {
+    /// The fonts that this compiler has read. A crate may name one in hundreds of calls.
+    static FONTS: RefCell<Vec<Rc<BitmapFont>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// An editor runs macros in one process for hours, so only the latest fonts are kept.
+const KEPT_FONTS: usize = 8;
+
+/// `ASCII`, or a path that ends in `Charset::ASCII`.
+pub fn named(path: &str, place: Place, errors: &Errors) -> Result<Font> {
+    let name = tokens::item_of("Charset", path);
+    if let Some(&(name, charset)) = NAMED_FONTS.iter().find(|(known, _)| Some(*known) == name) {
+        return Ok(Font::Named(name, charset));
+    }
+    let names = Vec::from_iter(NAMED_FONTS.iter().map(|&(name, _)| name));
+    let last_word = path.rsplit("::").next().unwrap_or(path);
+    let fix = match nearest(last_word, &names, 4) {
+        Some(meant) => format!("did you mean `{}`?", names[meant]),
+        None => {
+            "a macro cannot see the value of a constant; give a BDF font with `include_str!`".into()
+        }
+    };
+    let fix = format!("{fix}\nhelp: the named fonts are {}", names.join(", "));
+    Err(errors.add(place, format!("there is no font `{path}`"), fix))
+}
+
+/// A BDF font as a string, or either kind in an `include_bytes!`.
+pub fn bitmap(value: &[Token], cx: &Context) -> Result<Font> {
+    let text = match strings::included_bytes(value, cx).transpose()? {
+        None => strings::as_typed(value, cx)?,
+        Some((bytes, name)) => {
+            // The comments of a BDF font need not be UTF-8. Every u8g2 font holds a zero.
+            let text = String::from_utf8_lossy(&bytes);
+            if !is_bdf(&text) && bytes.contains(&0) {
+                let is_same =
+                    |file: &FontFile| matches!(file, FontFile::U8g2(known) if *known == bytes);
+                let name = name.rsplit(['/', '\\']).next().unwrap_or(&name);
+                return remembered(is_same, || u8g2(&bytes, name))
+                    .map_err(|error| cx.errors.add_at(place(value), error));
+            }
+            Text::new(text.into(), place(value), Some(name))
+        }
+    };
+    let is_same = |file: &FontFile| matches!(file, FontFile::Bdf(known) if *known == text.value);
+    let show = |location: &_| text.show(location).unwrap_or(place(value).into());
+    remembered(is_same, || BitmapFont::from_bdf(&text.value))
+        .map_err(|error| cx.errors.fail(error.into(), show))
+}
+
+fn u8g2(bytes: &[u8], name: &str) -> std::result::Result<BitmapFont, Diagnostic> {
+    #[cfg(feature = "u8g2")]
+    return BitmapFont::from_u8g2(bytes, name);
+    #[cfg(not(feature = "u8g2"))]
+    Err(needs_u8g2(&format!(
+        "`{name}` is no BDF font, and reading its {} bytes as a u8g2 font",
+        bytes.len()
+    )))
+}
+
+/// The error for something that needs the feature `u8g2`.
+#[cfg(not(feature = "u8g2"))]
+pub fn needs_u8g2(what: &str) -> Diagnostic {
+    Diagnostic::missing_feature("u8g2", format!("{what} needs the feature `u8g2`"))
+}
+
+fn remembered(
+    is_same: impl Fn(&FontFile) -> bool,
+    read: impl FnOnce() -> std::result::Result<BitmapFont, Diagnostic>,
+) -> std::result::Result<Font, Diagnostic> {
+    FONTS.with_borrow_mut(|fonts| {
+        if let Some(font) = fonts.iter().find(|font| is_same(&font.file)) {
+            return Ok(Font::Bitmap(font.clone()));
+        }
+        let font = Rc::new(read()?);
+        fonts.truncate(KEPT_FONTS - 1);
+        fonts.insert(0, font.clone());
+        Ok(Font::Bitmap(font))
+    })
+}

@@ -1,0 +1,8 @@
+//! `text!`, and the options for a display, which `messages!` and `puzzles!` take too.
+
+pub mod font;
+pub mod options;
+pub mod text;
+pub mod values;
+
+pub use text::TEXT;

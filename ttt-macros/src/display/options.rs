@@ -1,0 +1,59 @@
+//! A call's options as a display.
+
+use ttt_core::__host::display::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, VALUES, WRAP};
+use ttt_core::__host::display::{DisplayCheck, Font, NamedValue};
+use ttt_core::__host::stats::AllowList;
+use ttt_core::__host::stats::options::ALLOW;
+
+use super::{font, values};
+use crate::input::options::OptionValue;
+use crate::input::strings::is_string;
+use crate::input::tokens::{self, Token, place};
+use crate::input::{Call, Context, Setup};
+use crate::report::Result;
+use crate::stats::normalizes;
+
+/// What takes a text to a display.
+pub fn display(call: &Call<'_>) -> DisplayCheck {
+    let normalize = normalizes(call);
+    let mut display = with_options(call, DisplayCheck { normalize, ..DisplayCheck::default() });
+    call.report(display.validate());
+    display
+}
+
+/// A display with the options of a call, or of a pattern in it.
+pub fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
+    let Setup(display, _) = Setup(display, call)
+        .with(FONT, |it, font| DisplayCheck { font: Some(font), ..it })
+        .with(ALLOW, |it, items| DisplayCheck {
+            allow: Some(AllowList::new(&items, it.normalize).into()),
+            ..it
+        })
+        .with(COLUMNS, |it, most| DisplayCheck { columns: Some(most), ..it })
+        .with(LINES, |it, most| DisplayCheck { lines: Some(most), ..it })
+        .with(PIXELS, |it, most| DisplayCheck { pixels: Some(most), ..it })
+        .with(BYTES, |it, most| DisplayCheck { bytes: Some(most), ..it })
+        .with(WRAP, |it, wrap| DisplayCheck { wrap, ..it })
+        .with(VALUES, |it, values| DisplayCheck { values: Some(values.into()), ..it });
+    display
+}
+
+impl OptionValue for Font {
+    const EXPECTED: &str = "the name of a font, or the text of a BDF font";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        match tokens::path(tokens) {
+            Some(path) => Some(font::named(&path, place(tokens), &cx.errors)),
+            None => is_string(tokens).then(|| font::bitmap(tokens, cx)),
+        }
+    }
+}
+
+impl OptionValue for Vec<NamedValue> {
+    const EXPECTED: &str = "a list of names, each with its widest text";
+    const FORM: &str = "[n = \"99\"]";
+
+    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        Some(values::named(&values::items(tokens)?, cx))
+    }
+}

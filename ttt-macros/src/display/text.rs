@@ -1,0 +1,55 @@
+//! `text!`
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+use ttt_core::__host::display::options::{DISPLAY_OPTIONS, VALUES};
+use ttt_core::__host::display::{DisplayCheck, Prepared};
+
+use super::options;
+use crate::input::tokens::{self, Token};
+use crate::input::{Call, Macro, Signature, strings};
+use crate::report::{Result, all};
+
+pub const TEXT: Macro = Macro {
+    signature: Signature {
+        name: "text!",
+        options: &[DISPLAY_OPTIONS, &[VALUES.name]],
+        example: "\"Undo\", font = ASCII, columns = 16",
+    },
+    type_name: None,
+    value: text,
+};
+
+fn text(call: &Call<'_>) -> Result<TokenStream> {
+    let display = options::display(call);
+    let subject = call.subject()?;
+    let Some(list) = tokens::array(subject) else {
+        return checked(subject, &display, call);
+    };
+    let items = tokens::items(list, &call.cx.errors);
+    let texts = all(items.iter().map(|item| checked(item, &display, call)))?;
+    let reference = subject[0].is('&').then(|| quote!(&));
+    Ok(quote!(#reference [#(#texts),*]))
+}
+
+fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<TokenStream> {
+    let text = strings::cleaned(tokens, call.cx)?;
+    let text = if display.normalize { text.normalized() } else { text };
+    let prepared = display.prepare(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
+    Ok(constant(&prepared, call.krate))
+}
+
+/// A string, or a closure that writes the text with its values.
+pub fn constant(prepared: &Prepared, krate: &TokenStream) -> TokenStream {
+    match prepared {
+        Prepared::Text(text) => quote!(#text),
+        Prepared::Template { format, values } => {
+            // A user's constant of the same name would turn a parameter into a pattern.
+            let names = Vec::from_iter(values.iter().map(|index| format_ident!("__value{index}")));
+            quote!(|__out, #(#names),*| {
+                use #krate::__private::Write as _;
+                #krate::__private::write!(__out, #format, #(#names),*)
+            })
+        }
+    }
+}

@@ -1,0 +1,69 @@
+use proc_macro2::TokenStream;
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, MacroOption};
+
+use super::arguments::Arguments;
+use super::context::Context;
+use super::options::{self, OptionValue};
+use super::tokens::Token;
+use crate::report::{Failure, Result, ShowLocation, Shown};
+
+/// One call of a macro, as the function that gives its value sees it.
+pub struct Call<'a> {
+    /// The path to the types, which must start every path in the value.
+    pub krate: &'a TokenStream,
+    pub arguments: Arguments<'a>,
+    pub cx: &'a Context,
+}
+
+impl Call<'_> {
+    /// An option's value, or `None` if it is not given.
+    pub fn option<T: OptionValue>(&self, option: MacroOption<T>) -> Result<Option<T>> {
+        let name = option.name;
+        options::value(option, &self.arguments, self.cx)
+            .inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))
+    }
+
+    /// The board or the text. Ask for it after the options: in `k = 3 X..` the board is part of the
+    /// value of `k`, and that error then stands in for the one about a missing board.
+    pub fn subject(&self) -> Result<&[Token]> {
+        self.arguments.input(&self.cx.errors)
+    }
+
+    /// Reports any errors that the engine found in the options. The call is still checked further.
+    pub fn report(&self, errors: Diagnostics) {
+        _ = self.cx.errors.add_all(errors, |location| self.arguments.place(location).into());
+    }
+
+    /// Reports any errors that the engine found in the options or in a subject, and fails if there are some.
+    #[cfg(feature = "__translations")]
+    pub fn report_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Result<()> {
+        self.cx.errors.add_all(errors, |location| self.show(subject, location))
+    }
+
+    /// Fails with an error in an option, or in the subject as a whole.
+    pub fn fail(&self, error: Diagnostic) -> Failure {
+        self.cx.errors.add_at(self.arguments.place(&error.location), error)
+    }
+
+    /// Fails with errors that may be inside the subject.
+    pub fn fail_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Failure {
+        self.cx.errors.fail(errors, |location| self.show(subject, location))
+    }
+
+    fn show(&self, subject: &impl ShowLocation, location: &Location) -> Shown {
+        subject.show(location).unwrap_or_else(|| self.arguments.place(location).into())
+    }
+}
+
+/// A value that a call's options are set on, one by one. A wrong option is reported and left out, so
+/// that the rest of the call is still checked.
+pub struct Setup<'a, V>(pub V, pub &'a Call<'a>);
+
+impl<V> Setup<'_, V> {
+    pub fn with<T: OptionValue>(self, option: MacroOption<T>, set: fn(V, T) -> V) -> Self {
+        match self.1.option(option) {
+            Ok(Some(value)) => Self(set(self.0, value), self.1),
+            _ => self,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! A JSON object of strings and of further objects.
+
+mod languages;
+mod pointer;
+mod tree;
+mod value;
+
+use std::collections::{BTreeSet, HashSet};
+
+use tree::{MAX_NESTING, Node};
+use ttt_core::__host::messages::{Content, Entry, Selection, is_language_tag};
+use ttt_core::__host::{Diagnostic, nfc};
+
+use value::JsonValue;
+
+/// Each field repeats the keys above it, so a small file could ask for names of gigabytes.
+const MAX_REPEATED_BYTES: usize = 16 << 20;
+
+pub fn read(json: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnostic> {
+    let mut object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
+    drop_notes(&mut object);
+    let walk = |languages| {
+        let mut walk = Walk { selection, languages, ..Walk::default() };
+        walk.value(&object, Path::default()).map(|()| walk)
+    };
+    let mut found = walk(BTreeSet::new())?;
+    if selection.language.is_some() {
+        if found.languages.is_empty() {
+            return Err(selection.refuse_language(&Vec::from_iter(found.tags)));
+        }
+        // Now that the languages are known, so are the objects that lack this one.
+        found = walk(found.languages)?;
+    }
+    Ok(found.entries)
+}
+
+/// Takes out the members that are for tools, such as `$schema` or `@title`.
+fn drop_notes(node: &mut Node<'_>) {
+    node.members.retain(|(key, _)| !Selection::is_note(key));
+    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner));
+}
+
+#[derive(Default)]
+struct Walk<'a> {
+    selection: Selection<'a>,
+    entries: Vec<Entry>,
+    /// The keys of the objects that have the call's language.
+    languages: BTreeSet<&'a str>,
+    /// The keys that look like a language, to offer for a wrong one.
+    tags: BTreeSet<&'a str>,
+    repeated_bytes: usize,
+}
+
+/// The way to a value.
+#[derive(Clone, Copy, Default)]
+struct Path<'k> {
+    /// The keys that lead to it, joined. The outermost value has none.
+    key: Option<&'k str>,
+    depth: usize,
+    /// The language is chosen once on the way to each string.
+    has_language: bool,
+}
+
+impl<'a> Walk<'a> {
+    fn value(&mut self, node: &'a Node<'_>, path: Path<'_>) -> Result<(), Diagnostic> {
+        let value = node.value;
+        let content = match path.key {
+            _ if value.is_object() => return self.object(node, path),
+            Some(_) if value.is_string() => Content::Text(value.parse()?),
+            Some(_) if value.is_null() && !self.selection.is_source => Content::Missing,
+            Some(_) => Content::refused(
+                format!("holds {}, and not a string", value.kind()),
+                "make it a string, or leave it out with `skip`",
+            ),
+            // `{"yes": "Ja", "no": "Nei"}` has no language "no".
+            None if path.has_language => return Err(self.selection.refuse_language(&[])),
+            None => {
+                let cause =
+                    format!("the messages must be a JSON object, and this is {}", value.kind());
+                return Err(value.error(cause, "pick an object with `at = \"/key\"`"));
+            }
+        };
+        self.add(path.key, value, content);
+        Ok(())
+    }
+
+    fn object(
+        &mut self,
+        object: &'a Node<'_>,
+        Path { key, depth, has_language }: Path<'_>,
+    ) -> Result<(), Diagnostic> {
+        let Node { value, members } = object;
+        self.repeated_bytes += key.map_or(0, str::len).saturating_mul(members.len());
+        if depth == MAX_NESTING {
+            let cause = format!("the JSON is nested too deeply: the limit is {MAX_NESTING}");
+            return Err(value.error(cause, "flatten it"));
+        } else if self.repeated_bytes > MAX_REPEATED_BYTES {
+            let cause = "the names of the fields would take more than 16 MiB";
+            return Err(value.error(cause, "shorten the keys that lead to this object"));
+        }
+        let (keys, depth) = (members.iter().map(|(key, _)| key.as_str()), depth + 1);
+        if self.selection.language.is_some() && !has_language {
+            if let Some(own) = languages::choose(object, self.selection)? {
+                self.languages.extend(keys);
+                return self.value(own, Path { key, depth, has_language: true });
+            }
+            self.tags.extend(
+                keys.filter(|&key| {
+                    is_language_tag(key) || Some(key) == self.selection.other_language
+                }),
+            );
+            if key.is_some() && self.are_other_languages(members) {
+                // If they hold objects, the source tells which fields are missing.
+                if members.iter().all(|(_, node)| !node.value.is_object()) {
+                    self.add(key, *value, Content::Missing);
+                }
+                return Ok(());
+            }
+        }
+        let mut names = HashSet::new();
+        for (name, node) in members {
+            let key = key.map_or(name.clone(), |outer| format!("{outer}.{name}"));
+            if self.selection.skips(&key) {
+                continue;
+            }
+            if names.insert(nfc(name)) {
+                self.value(node, Path { key: Some(&key), depth, has_language })?;
+            } else {
+                let repeated = Content::refused("is repeated", "remove or rename one");
+                self.add(Some(&key), node.value, repeated);
+            }
+        }
+        Ok(())
+    }
+
+    /// `{"en": "Undo"}`, in a file where other objects have both "en" and the call's language.
+    fn are_other_languages(&self, members: &[(String, Node<'_>)]) -> bool {
+        let is_translation = |(name, node): &(String, Node<'_>)| {
+            node.value.is_string() && self.languages.contains(&**name)
+        };
+        // The other language may be a word here too, with the languages inside it.
+        let is_other = |(name, node): &(String, Node<'_>)| {
+            Some(&**name) == self.selection.other_language && node.get(name).is_none()
+        };
+        members.iter().any(is_other) || (!members.is_empty() && members.iter().all(is_translation))
+    }
+
+    fn add(&mut self, key: Option<&str>, value: JsonValue<'_>, content: Content) {
+        self.entries.push(Entry {
+            key: key.unwrap_or_default().into(),
+            context: None,
+            place: value.place(),
+            content,
+            is_no_format: false,
+        });
+    }
+}

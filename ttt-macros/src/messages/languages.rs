@@ -1,0 +1,172 @@
+//! From a call's files to its checked languages.
+
+use ttt_core::__host::display::options::VALUES;
+use ttt_core::__host::messages::options::SUBSET;
+use ttt_core::__host::messages::{Catalogue, Language, Limits, Selection, constant_name};
+use ttt_core::__host::stats::AllowItem;
+use ttt_core::__host::{Diagnostic, Format, printable};
+
+use super::formats;
+use super::items::Declared;
+use super::model::{Model, is_name};
+use super::options::{self, ListedLanguage};
+use crate::input::tokens::place;
+use crate::input::{Call, Header, strings};
+use crate::report::{Result, ShowLocation, Text, all};
+
+/// Reads and checks each language. It fails only if the struct's fields are not known.
+pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
+    let listed = options::languages(&call.arguments, place(header.name), call.cx);
+    let (model, errors) = (Model::parse(call, listed.as_deref().ok()), &call.cx.errors);
+    let (shared, extra_symbols) = (shared_file(header, call), call.option(SUBSET));
+    let (mut model, listed, shared) = (model?, listed?, shared?);
+    let files = all(listed.iter().map(|it| {
+        it.file.as_ref().or(shared.as_ref()).ok_or_else(|| {
+            let fix = "give one for all after the struct's name, or write `=> include_str!(\"…\")` after the tag";
+            errors.add(it.place, "this language has no file", fix)
+        })
+    }))?;
+    if shared.is_some() && listed.iter().all(|it| it.file.is_some()) {
+        return Err(errors.add(
+            place(call.arguments.inputs[1]),
+            "no language is read from this file",
+            "remove it",
+        ));
+    }
+    let mut languages = Vec::<Language>::new();
+    for ListedLanguage { tag, place, .. } in &listed {
+        let earlier = Vec::from_iter(languages.iter().map(|it| (&*it.tag, &*it.constant)));
+        let constant =
+            constant_name(tag, &earlier, is_name).map_err(|error| errors.add_at(*place, error))?;
+        languages.push(Language { tag: tag.clone(), constant, fields: Vec::new() });
+    }
+    let formats = Vec::from_iter(files.iter().map(|file| Format::of(file.file_name())));
+    for ((format, file), ListedLanguage { place, .. }) in formats.iter().zip(&files).zip(&listed) {
+        formats::reader(*format).map_err(|error| errors.add_at(*place, error))?;
+        if file.value.trim().is_empty() {
+            return Err(errors.add(
+                *place,
+                "the file of this language is empty",
+                "export it again",
+            ));
+        }
+    }
+    model.selection().check_pointer(&formats).map_err(|error| call.fail(error))?;
+
+    let read = |index: usize| read(&model, &listed, index, files[index], call);
+    let source = read(0)?;
+    let (indexes, others): (Vec<_>, _) =
+        (1..listed.len()).filter_map(|index| Some((index, read(index).ok()?))).unzip();
+    for (index, findings) in
+        [0].into_iter().chain(indexes).zip(model.check.check_languages(source, others))
+    {
+        _ = call.report_in(files[index], findings.errors);
+        _ = call.report_in(files[0], findings.errors_in_source);
+        languages[index].fields = findings.fields;
+    }
+    // It settles the types of the fields.
+    errors.check_options(&[VALUES.name])?;
+    let fonts = match extra_symbols.map(Option::flatten).transpose() {
+        Some(symbols) => subsets(&model.check.limits, &languages, symbols, call),
+        None => Vec::new(),
+    };
+    Ok(Declared { languages, fonts })
+}
+
+/// `FONT`, if any language may use it, and a font for each language in `fonts`.
+fn subsets(
+    limits: &Limits,
+    languages: &[Language],
+    symbols: Result<Vec<AllowItem>>,
+    call: &Call<'_>,
+) -> Vec<(String, Vec<u8>)> {
+    let has_rest = limits.call.font.is_some() || limits.fonts.len() < languages.len();
+    let own = languages.iter().filter(|it| limits.fonts.contains_key(&it.tag));
+    let own = own.map(|it| (format!("FONT_{}", it.constant), Some(&*it.tag)));
+    let fonts =
+        has_rest.then(|| ("FONT".into(), None)).into_iter().chain(own).map(|(name, owner)| {
+            // After an error, an empty font keeps its uses from adding more.
+            let symbols = symbols
+                .as_ref()
+                .ok()
+                .filter(|_| call.cx.errors.check_options(&[SUBSET.name]).is_ok());
+            let font = symbols.and_then(|it| {
+                subset(limits, owner, languages, it).map_err(|error| call.fail(error)).ok()
+            });
+            (name, font.unwrap_or_default())
+        });
+    fonts.collect()
+}
+
+#[cfg(feature = "u8g2")]
+fn subset(
+    limits: &Limits,
+    owner: Option<&str>,
+    languages: &[Language],
+    symbols: &[AllowItem],
+) -> std::result::Result<Vec<u8>, Diagnostic> {
+    limits.subset(owner, languages, symbols)
+}
+
+#[cfg(not(feature = "u8g2"))]
+fn subset(
+    _: &Limits,
+    _: Option<&str>,
+    _: &[Language],
+    _: &[AllowItem],
+) -> std::result::Result<Vec<u8>, Diagnostic> {
+    let mut error = crate::display::font::needs_u8g2("`subset`")
+        .depending_on(&[ttt_core::__host::display::options::FONT.name]);
+    error.location = ttt_core::__host::Location::Option(SUBSET.name);
+    Err(error)
+}
+
+/// The file after the struct's name, for the languages that have none of their own.
+fn shared_file(header: &Header<'_>, call: &Call<'_>) -> Result<Option<Text>> {
+    let refuse = |tokens, cause| {
+        let fix = "write it as in `messages! { pub struct Texts, include_str!(\"all.csv\"), languages = [\"en\", \"de\"] }`";
+        Err(call.cx.errors.add(place(tokens), cause, fix))
+    };
+    match &call.arguments.inputs[..] {
+        [start, ..] if !matches!(start, [.., keyword, name] if keyword.word() == Some("struct") && name.word().is_some()) => {
+            refuse(header.name, "only the name and a comma can follow `struct`")
+        }
+        [_, _, surplus, ..] => refuse(surplus, "there can be only one file for all the languages"),
+        inputs => inputs.get(1).map(|file| strings::cleaned(file, call.cx)).transpose(),
+    }
+}
+
+/// The strings of one of the listed languages.
+fn read(
+    model: &Model,
+    listed: &[ListedLanguage],
+    index: usize,
+    file: &Text,
+    call: &Call<'_>,
+) -> Result<Catalogue> {
+    let ListedLanguage { tag, file: own_file, place } = &listed[index];
+    let other = listed
+        .get(usize::from(index == 0))
+        .filter(|other| own_file.is_none() && other.file.is_none());
+    let (name, format) = (file.file_name(), Format::of(file.file_name()));
+    // A JSON file of its own holds just that language.
+    let is_picked = own_file.is_none() || format != Format::Json;
+    let selection = Selection {
+        is_source: index == 0,
+        language: is_picked.then_some(tag),
+        other_language: other.map(|other| &*other.tag),
+        ..model.selection()
+    };
+    match formats::read(&file.value, name, selection) {
+        Ok(entries) => {
+            Ok(Catalogue { format, file: name.map(String::from), language: tag.clone(), entries })
+        }
+        Err(mut error) => {
+            error.cause = format!("in {}, {}", printable(tag), error.cause);
+            Err(call
+                .cx
+                .errors
+                .fail(error.into(), |location| file.show(location).unwrap_or((*place).into())))
+        }
+    }
+}

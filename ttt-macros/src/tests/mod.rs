@@ -1,0 +1,2 @@
+mod expansions;
+mod options;
