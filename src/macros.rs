@@ -2,7 +2,7 @@
 //! user gives this dependency.
 
 #[cfg(all(doc, not(doctest)))]
-use crate::{Board, Puzzle, Runs, Solution, State, Strategy, TextStats, guide};
+use crate::*;
 
 /// The [`State`] of a position, or a compile error if no game could reach it.
 ///
@@ -87,6 +87,7 @@ macro_rules! positions {
 /// assert_eq!(PACK[0].title(), "Block and fork");
 /// assert_eq!(PACK[0].solution().best_moves(), [Square::new(2, 0)]);
 /// ```
+#[cfg_attr(docsrs, doc(cfg(feature = "solver")))]
 #[macro_export]
 macro_rules! puzzles {
     ($($input:tt)*) => {
@@ -122,6 +123,7 @@ macro_rules! runs {
 /// const PUZZLE: Solution = solve!("XO./.../...");
 /// assert_eq!((PUZZLE.winner(), PUZZLE.plies()), (Some(Player::X), 5));
 /// ```
+#[cfg_attr(docsrs, doc(cfg(feature = "solver")))]
 #[macro_export]
 macro_rules! solve {
     ($($input:tt)*) => {
@@ -140,6 +142,7 @@ macro_rules! solve {
 /// static PERFECT: Strategy<3, 3> = strategy!(".../.../...");
 /// assert_eq!(PERFECT.best_move(&position!("XX./.O./...")), Some(Square::new(0, 2)));
 /// ```
+#[cfg_attr(docsrs, doc(cfg(feature = "solver")))]
 #[macro_export]
 macro_rules! strategy {
     ($($input:tt)*) => {
@@ -179,6 +182,7 @@ macro_rules! text_stats {
 /// const MENU: [&str; 2] = text!(["New game", "Undo"], font = HD44780_A00, lines = 1);
 /// assert_eq!((UNDO, MENU[1]), ("Отменить ход", "Undo"));
 /// ```
+#[cfg_attr(docsrs, doc(cfg(feature = "display")))]
 #[macro_export]
 macro_rules! text {
     ($($input:tt)*) => {

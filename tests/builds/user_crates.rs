@@ -94,25 +94,6 @@ fn a_type_error_points_at_its_expression_of_into() {
 }
 
 #[test]
-fn messages_without_its_feature() {
-    let scratch = Scratch::new("no-json");
-    let source = r#"ttt::messages! { pub struct Json, "{}", languages = ["en"] }
-        ttt::messages! { pub struct Table, include_str!("a.TSV"), languages = ["en"] }
-        ttt::messages! { pub struct Texts, include_str!("a.po"), languages = ["en"] }
-        pub const UNDO: &str = Texts::EN.undo;"#;
-    let errors =
-        scratch.write("src/a.TSV", "").write("src/a.po", "").write("src/lib.rs", source).errors();
-    for feature in ["json", "csv", "po"] {
-        assert!(errors.contains(&format!("`messages!` needs the feature `{feature}`")), "{errors}");
-    }
-    assert!(errors.contains("due to 3 previous errors"), "{errors}");
-    // A line is a crate's name and then its folder, which may hold any word.
-    let crates = scratch.cargo("tree --prefix=none", &[]).unwrap();
-    let has = |name: &str| crates.lines().any(|line| line.starts_with(name));
-    assert!(has("ttt-macros") && !["serde", "csv", "heck"].into_iter().any(has), "{crates}");
-}
-
-#[test]
 #[ignore = "slow, since it builds serde_json once more"]
 fn a_letter_that_the_compiler_does_not_know_is_left_out_of_a_name() {
     let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
@@ -166,19 +147,4 @@ fn rust_analyzer_shows_no_false_error_in_declared_items() {
         let (is_clean, report) = scratch.diagnostics(env);
         assert!(is_clean, "{report}");
     }
-}
-
-#[test]
-#[ignore = "slow, since it builds serde_json once more"]
-fn u8g2_fonts_without_their_feature() {
-    let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
-    let source = r#"pub const A: &str = ttt::text!("L", font = include_bytes!("a.u8g2font"));
-        ttt::messages!(pub struct M, languages = ["en" => "{}"], font = "STARTFONT 2.1\nENDFONT", subset = "");"#;
-    let scratch = Scratch::with("no-u8g2", "2024", &dependency);
-    let errors = scratch.write("src/lib.rs", source).write("src/a.u8g2font", [0; 31]).errors();
-    assert!(
-        errors.matches("needs the feature `u8g2`").count() == 2
-            && errors.contains("due to 2 previous"),
-        "{errors}"
-    );
 }

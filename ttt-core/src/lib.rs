@@ -1,7 +1,13 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(not(test), no_std)]
-// On docs.rs, each item that is behind a feature gets a badge.
+// On docs.rs, each item that is behind a feature gets a badge. It repeats its module's `cfg`, so that
+// it has the badge in the docs of `ttt` too.
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// What only some jobs use is not gated item by item. A build with all of them finds dead code.
+#![cfg_attr(
+    not(all(feature = "solver", feature = "__translations")),
+    allow(dead_code, unused_imports)
+)]
 
 #[cfg(feature = "alloc")]
 extern crate alloc;
@@ -22,7 +28,9 @@ mod error;
 
 mod game;
 
+#[cfg(feature = "display")]
 mod display;
+#[cfg(feature = "reader")]
 mod notation;
 mod stats;
 
@@ -47,9 +55,13 @@ pub mod __host {
 mod reference;
 
 pub use basics::{Player, Square};
+#[cfg(feature = "display")]
 pub use display::{Charset, Lcd};
 pub use error::{Error, ErrorKind, MoveError};
-pub use game::{Board, Outlook, Puzzle, Runs, Solution, State, Status, Strategy, count_runs};
+#[cfg(feature = "solver")]
+pub use game::best_play::{Puzzle, Solution, Strategy};
+pub use game::{Board, Outlook, Runs, State, Status, count_runs};
+#[cfg(feature = "reader")]
 pub use notation::{Rules, check, state_code};
 pub use stats::TextStats;
 #[cfg(feature = "alloc")]

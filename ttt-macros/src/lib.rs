@@ -1,5 +1,7 @@
 #![doc = include_str!("../README.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
+// What only some jobs use is not gated item by item. A build with all of them finds dead code.
+#![cfg_attr(not(all(feature = "solver", feature = "__translations")), allow(dead_code))]
 
 // Each module imports only from those in the groups above its own.
 mod report;
@@ -7,21 +9,27 @@ mod report;
 mod input;
 
 mod boards;
-#[cfg(not(feature = "__translations"))]
+#[cfg(not(all(feature = "solver", feature = "__translations")))]
 mod missing;
 mod stats;
 
+#[cfg(feature = "display")]
 mod display;
 
 #[cfg(feature = "__translations")]
 mod messages;
+#[cfg(feature = "solver")]
 mod solver;
 
 #[cfg(test)]
 mod tests;
 
+#[cfg(not(feature = "display"))]
+use missing as display;
 #[cfg(not(feature = "__translations"))]
 use missing as messages;
+#[cfg(not(feature = "solver"))]
+use missing as solver;
 
 use proc_macro::TokenStream;
 
@@ -44,6 +52,7 @@ pub fn positions(input: TokenStream) -> TokenStream {
 }
 
 /// An array of `Puzzle`s from a pack: `puzzles!(include_str!("puzzles.txt"), win_in = 2)`.
+#[cfg_attr(docsrs, doc(cfg(feature = "solver")))]
 #[proc_macro]
 pub fn puzzles(input: TokenStream) -> TokenStream {
     solver::PUZZLES.expand(input.into()).into()
@@ -56,12 +65,14 @@ pub fn runs(input: TokenStream) -> TokenStream {
 }
 
 /// The `Solution` of a position: `solve!("XO./.../...")`.
+#[cfg_attr(docsrs, doc(cfg(feature = "solver")))]
 #[proc_macro]
 pub fn solve(input: TokenStream) -> TokenStream {
     solver::SOLVE.expand(input.into()).into()
 }
 
 /// A `Strategy` for all that can follow a position: `strategy!(".../.../...")`.
+#[cfg_attr(docsrs, doc(cfg(feature = "solver")))]
 #[proc_macro]
 pub fn strategy(input: TokenStream) -> TokenStream {
     solver::STRATEGY.expand(input.into()).into()
@@ -74,6 +85,7 @@ pub fn text_stats(input: TokenStream) -> TokenStream {
 }
 
 /// A string, or an array of them, that a display can show: `text!("Undo", font = ASCII, columns = 16)`.
+#[cfg_attr(docsrs, doc(cfg(feature = "display")))]
 #[proc_macro]
 pub fn text(input: TokenStream) -> TokenStream {
     display::TEXT.expand(input.into()).into()

@@ -1,13 +1,29 @@
-//! `messages!` in a build with none of its formats.
+//! In place of the macros whose features are off: one error, which names the feature.
 
 use proc_macro2::{Span, TokenStream};
-use ttt_core::__host::Format;
+use ttt_core::__host::{Diagnostic, Format};
 
 use crate::input::entry::{split_crate, unknown_struct};
 use crate::input::{Header, tokens};
 use crate::report::{Errors, Place};
 
-/// One error, which names the feature for the first file that is not JSON.
+/// A macro's name, and the feature that it needs.
+pub struct Missing(&'static str, &'static str);
+
+pub const PUZZLES: Missing = Missing("`puzzles!`", "solver");
+pub const SOLVE: Missing = Missing("`solve!`", "solver");
+pub const STRATEGY: Missing = Missing("`strategy!`", "solver");
+pub const TEXT: Missing = Missing("`text!`", "display");
+
+impl Missing {
+    pub fn expand(&self, _: TokenStream) -> TokenStream {
+        let (Self(name, feature), errors) = (self, Errors::default());
+        errors.add_at(Place::of(Span::call_site()), Diagnostic::missing_feature(feature, name));
+        errors.emit()
+    }
+}
+
+/// It names the feature for the first file that is not JSON.
 pub fn messages(input: TokenStream) -> TokenStream {
     let ((krate, input), errors) = (split_crate(input), Errors::default());
     let format =

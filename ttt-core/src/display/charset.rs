@@ -14,6 +14,7 @@ use super::code_table::{NO_CODE, Run, take_code_point};
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg(feature = "display")]
 pub struct Charset(pub(crate) &'static [Run]);
 
 impl Charset {

@@ -24,6 +24,7 @@ pub(crate) const CUSTOM_GLYPHS: usize = 8;
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg(feature = "display")]
 pub struct Lcd<const COLUMNS: usize, const ROWS: usize> {
     font: Charset,
     custom: &'static str,

@@ -1,6 +1,7 @@
 //! The game: runs, which positions are legal, a board to play on, move lists, and what a program keeps of a search.
 
 pub(crate) mod ascii;
+#[cfg(feature = "solver")]
 pub(crate) mod best_play;
 pub(crate) mod bitboard;
 mod board;
@@ -16,7 +17,6 @@ pub(crate) mod runs;
 mod state;
 mod suggestions;
 
-pub use best_play::{Puzzle, Solution, Strategy};
 pub use board::Board;
 pub use outlook::Outlook;
 pub use runs::{Runs, count_runs};

@@ -90,7 +90,8 @@ impl Diagnostic {
     }
 
     /// The error for what needs a feature that is off.
-    pub fn missing_feature(feature: &str, cause: String) -> Self {
+    pub fn missing_feature(feature: &str, what: &str) -> Self {
+        let cause = format!("{what} needs the feature `{feature}`");
         let fix = format!("add `features = [\"{feature}\"]` to this dependency in Cargo.toml");
         Self::new(Location::Input, cause, fix)
     }

@@ -1,10 +1,23 @@
-//! The formats of translations. They are known without their features, so that an error can name one.
+//! What is known of each feature while it is off, so that an error can name the one that a call needs.
 
 use alloc::format;
 
 use super::diagnostic::Diagnostic;
+use super::option::OptionName;
 
-/// How a file is written.
+/// The options of every macro that checks a text against a display.
+pub const DISPLAY_OPTIONS: &[OptionName] = &[
+    OptionName("font"),
+    OptionName("allow"),
+    OptionName("columns"),
+    OptionName("lines"),
+    OptionName("pixels"),
+    OptionName("normalize"),
+    OptionName("bytes"),
+    OptionName("wrap"),
+];
+
+/// How a file of translations is written.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     /// An object of strings.
@@ -33,7 +46,8 @@ impl Format {
             Self::Table => ("csv", "a spreadsheet"),
             Self::Po => ("po", "a PO file"),
         };
-        let cause = format!("`messages!` needs the feature `{feature}` to read {what}");
-        Diagnostic::missing_feature(feature, cause)
+        let mut error = Diagnostic::missing_feature(feature, "`messages!`");
+        error.cause += &format!(" to read {what}");
+        error
     }
 }

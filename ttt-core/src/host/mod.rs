@@ -11,15 +11,17 @@ mod printable;
 pub mod boards;
 pub mod stats;
 
+#[cfg(feature = "__display")]
 pub mod display;
 
 #[cfg(feature = "__translations")]
 pub mod messages;
+#[cfg(feature = "solver")]
 pub mod solver;
 
 pub use clean::{nfc, nfc_in_parts};
 pub use diagnostic::{Capped, Diagnostic, Diagnostics, Location, MAX_SHOWN, Quotation};
-pub use features::Format;
+pub use features::{DISPLAY_OPTIONS, Format};
 pub use files::{check_length, clean_file, is_bdf};
 pub use option::{MOVES, MacroOption, OptionName};
 pub use printable::printable;

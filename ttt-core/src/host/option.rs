@@ -19,9 +19,9 @@ impl<T> MacroOption<T> {
 /// `moves = "b2 a1"`, in place of the board. It is parsed as the input is, so it has no type.
 pub const MOVES: MacroOption<()> = MacroOption::new("moves");
 
-/// An option, whatever its type. Only a definition makes one, so code cannot misspell it.
+/// An option, whatever its type. Only the engine makes one, so a macro cannot misspell it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct OptionName(&'static str);
+pub struct OptionName(pub(super) &'static str);
 
 impl OptionName {
     /// The name as a user writes it.

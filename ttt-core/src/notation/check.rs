@@ -29,6 +29,7 @@ use crate::game::{Board, Runs, State};
 /// assert_eq!(check("XX./.../...").unwrap_err().kind(), ErrorKind::MovedTwice);
 /// # Ok::<(), ttt_core::Error>(())
 /// ```
+#[cfg(feature = "reader")]
 pub fn check(text: &str) -> Result<State, Error> {
     Rules::new().check(text)
 }
@@ -40,6 +41,7 @@ pub fn check(text: &str) -> Result<State, Error> {
 /// assert_eq!(ttt_core::state_code(c"XXX/OOO/..."), -1);
 /// ```
 #[must_use]
+#[cfg(feature = "reader")]
 pub fn state_code(text: &CStr) -> i32 {
     match text.to_str().map(check) {
         Ok(Ok(state)) => state.code(),
@@ -110,6 +112,7 @@ impl Rules {
     }
 }
 
+#[cfg(feature = "reader")]
 impl<const W: usize, const H: usize, const K: usize> FromStr for Board<W, H, K> {
     type Err = Error;
 

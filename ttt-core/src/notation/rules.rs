@@ -16,6 +16,7 @@ use crate::basics::{Player, Word};
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg(feature = "reader")]
 pub struct Rules {
     pub(crate) k: Option<usize>,
     pub(crate) first: Player,

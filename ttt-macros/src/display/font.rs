@@ -48,7 +48,7 @@ pub fn bitmap(value: &[Token], cx: &Context) -> Result<Font> {
                 let is_same =
                     |file: &FontFile| matches!(file, FontFile::U8g2(known) if *known == bytes);
                 let name = name.rsplit(['/', '\\']).next().unwrap_or(&name);
-                return remembered(is_same, || u8g2(&bytes, name))
+                return remembered(is_same, || BitmapFont::from_u8g2(&bytes, name))
                     .map_err(|error| cx.errors.add_at(place(value), error));
             }
             Text::new(text.into(), place(value), Some(name))
@@ -58,22 +58,6 @@ pub fn bitmap(value: &[Token], cx: &Context) -> Result<Font> {
     let show = |location: &_| text.show(location).unwrap_or(place(value).into());
     remembered(is_same, || BitmapFont::from_bdf(&text.value))
         .map_err(|error| cx.errors.fail(error.into(), show))
-}
-
-fn u8g2(bytes: &[u8], name: &str) -> std::result::Result<BitmapFont, Diagnostic> {
-    #[cfg(feature = "u8g2")]
-    return BitmapFont::from_u8g2(bytes, name);
-    #[cfg(not(feature = "u8g2"))]
-    Err(needs_u8g2(&format!(
-        "`{name}` is no BDF font, and reading its {} bytes as a u8g2 font",
-        bytes.len()
-    )))
-}
-
-/// The error for something that needs the feature `u8g2`.
-#[cfg(not(feature = "u8g2"))]
-pub fn needs_u8g2(what: &str) -> Diagnostic {
-    Diagnostic::missing_feature("u8g2", format!("{what} needs the feature `u8g2`"))
 }
 
 fn remembered(

@@ -1,6 +1,6 @@
 //! `text!`, and the options for a display, which `messages!` and `puzzles!` take too.
 
-pub mod font;
+mod font;
 pub mod options;
 pub mod text;
 pub mod values;

@@ -2,7 +2,8 @@
 
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use ttt_core::__host::display::options::{DISPLAY_OPTIONS, VALUES};
+use ttt_core::__host::DISPLAY_OPTIONS;
+use ttt_core::__host::display::options::VALUES;
 use ttt_core::__host::display::{DisplayCheck, Prepared};
 
 use super::options;

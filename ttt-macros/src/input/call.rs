@@ -35,7 +35,6 @@ impl Call<'_> {
     }
 
     /// Reports any errors that the engine found in the options or in a subject, and fails if there are some.
-    #[cfg(feature = "__translations")]
     pub fn report_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Result<()> {
         self.cx.errors.add_all(errors, |location| self.show(subject, location))
     }

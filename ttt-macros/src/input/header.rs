@@ -4,7 +4,6 @@ use super::tokens::{self, Token};
 
 pub struct Header<'t> {
     /// Each is a `#` and its brackets.
-    #[cfg_attr(not(feature = "__translations"), expect(dead_code))]
     pub attributes: &'t [[Token; 2]],
     pub visibility: &'t [Token],
     /// What follows `struct`, up to the first comma.

@@ -4,7 +4,7 @@ use ttt_core::__host::display::options::VALUES;
 use ttt_core::__host::messages::options::SUBSET;
 use ttt_core::__host::messages::{Catalogue, Language, Limits, Selection, constant_name};
 use ttt_core::__host::stats::AllowItem;
-use ttt_core::__host::{Diagnostic, Format, printable};
+use ttt_core::__host::{Format, printable};
 
 use super::formats;
 use super::items::Declared;
@@ -91,34 +91,11 @@ fn subsets(
                 .ok()
                 .filter(|_| call.cx.errors.check_options(&[SUBSET.name]).is_ok());
             let font = symbols.and_then(|it| {
-                subset(limits, owner, languages, it).map_err(|error| call.fail(error)).ok()
+                limits.subset(owner, languages, it).map_err(|error| call.fail(error)).ok()
             });
             (name, font.unwrap_or_default())
         });
     fonts.collect()
-}
-
-#[cfg(feature = "u8g2")]
-fn subset(
-    limits: &Limits,
-    owner: Option<&str>,
-    languages: &[Language],
-    symbols: &[AllowItem],
-) -> std::result::Result<Vec<u8>, Diagnostic> {
-    limits.subset(owner, languages, symbols)
-}
-
-#[cfg(not(feature = "u8g2"))]
-fn subset(
-    _: &Limits,
-    _: Option<&str>,
-    _: &[Language],
-    _: &[AllowItem],
-) -> std::result::Result<Vec<u8>, Diagnostic> {
-    let mut error = crate::display::font::needs_u8g2("`subset`")
-        .depending_on(&[ttt_core::__host::display::options::FONT.name]);
-    error.location = ttt_core::__host::Location::Option(SUBSET.name);
-    Err(error)
 }
 
 /// The file after the struct's name, for the languages that have none of their own.

@@ -8,7 +8,8 @@ mod options;
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use ttt_core::__host::display::options::{DISPLAY_OPTIONS, VALUES};
+use ttt_core::__host::DISPLAY_OPTIONS;
+use ttt_core::__host::display::options::VALUES;
 use ttt_core::__host::messages::options::TRANSLATION_OPTIONS;
 
 use crate::input::entry::{split_crate, unknown_struct};

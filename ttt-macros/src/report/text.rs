@@ -76,7 +76,6 @@ impl Text {
     }
 
     /// If the text is all from files, the name of the first, without its folder.
-    #[cfg(feature = "__translations")]
     pub fn file_name(&self) -> Option<&str> {
         let is_literal =
             |part: usize| self.origins[part].file.is_none() && !self.range_of(part).is_empty();

@@ -2,15 +2,15 @@
 
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
+use ttt_core::__host::DISPLAY_OPTIONS;
 use ttt_core::__host::boards::Gives;
 use ttt_core::__host::boards::options::{BOARD_OPTIONS, POSITION_OPTIONS};
-use ttt_core::__host::display::options::DISPLAY_OPTIONS;
 use ttt_core::__host::solver::options::{UNIQUE, WIN_IN};
 use ttt_core::__host::solver::{self, PuzzleRules, SolvedPuzzle, WinIn};
 
+use super::titles;
 use crate::boards::options;
 use crate::boards::packs::{EXAMPLE, board_array, in_parts, pack_text};
-use crate::display;
 use crate::input::{Call, Macro, Signature};
 use crate::report::Result;
 
@@ -42,8 +42,8 @@ fn puzzle_rules(call: &Call<'_>) -> Result<PuzzleRules> {
         .option(WIN_IN)
         .and_then(|moves| moves.map(WinIn::new).transpose().map_err(|error| call.fail(error)));
     let (unique, budget) = (call.option(UNIQUE), options::budget(call));
-    let display = display::options::display(call);
-    Ok(PuzzleRules { display, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
+    let title = titles::check(call);
+    Ok(PuzzleRules { title, win_in: win_in?, unique: unique?.unwrap_or(false), budget: budget? })
 }
 
 fn puzzle_array(puzzles: &[SolvedPuzzle], krate: &TokenStream) -> TokenStream {

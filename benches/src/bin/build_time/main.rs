@@ -58,12 +58,16 @@ fn cold() {
     let git = Crate::new("cold-git", &manifest, source);
     let release =
         Crate::new("cold-release", &manifest.replace(" }", ", rev = \"cc48487\" }"), source);
+    let lean =
+        Crate::new("cold-lean", &manifest.replace(" }", ", default-features = false }"), source);
     let tuned = Crate::user_with("cold-tuned", NOT_INCREMENTAL, source);
-    let crates = [&git, &Crate::user("cold", source), &tuned, &peer, &release];
-    let [git, path, tuned, peer, release] = medians(crates, ROUNDS, Crate::cold_build);
+    let crates = [&git, &Crate::user("cold", source), &tuned, &peer, &release, &lean];
+    let [git, path, tuned, peer, release, lean] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
     println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
     println!("the same for the release cc48487: {release:.2} s; this takes {:.2}×", git / release);
+    let (of_peer, of_release) = (lean / peer, lean / release);
+    println!("without default features: {lean:.2} s; {of_peer:.2}×; {of_release:.2}× the release");
     println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
     println!("the same with `incremental = false`: {tuned:.2} s; {:.2}×", tuned / peer);
 }

@@ -15,6 +15,7 @@ use crate::game::Board;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg(feature = "solver")]
 pub struct Puzzle<const W: usize, const H: usize, const K: usize = 3> {
     title: &'static str,
     board: Board<W, H, K>,

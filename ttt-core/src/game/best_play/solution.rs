@@ -14,6 +14,7 @@ use crate::wording::Count;
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg(feature = "solver")]
 pub struct Solution {
     winner: Option<Player>,
     plies: u16,

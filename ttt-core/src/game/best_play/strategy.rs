@@ -18,6 +18,7 @@ use crate::game::{Board, Status};
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[cfg(feature = "solver")]
 pub struct Strategy<const W: usize, const H: usize, const K: usize = 3> {
     /// The marks of the starter and of the other player on the board that the table was made from.
     root: [Bitboard<W, H>; 2],

@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 
 use super::font::Font;
 use super::values::NamedValue;
-use crate::host::option::{MacroOption, OptionName};
-use crate::host::stats::options::{ALLOW, NORMALIZE};
+use crate::host::option::MacroOption;
 
 /// `font = ASCII`: the symbols that the display has glyphs for.
 pub const FONT: MacroOption<Font> = MacroOption::new("font");
@@ -21,15 +20,3 @@ pub const BYTES: MacroOption<usize> = MacroOption::new("bytes");
 pub const WRAP: MacroOption<bool> = MacroOption::new("wrap");
 /// `values = [n = "99"]`: the placeholders, and the widest text of each.
 pub const VALUES: MacroOption<Vec<NamedValue>> = MacroOption::new("values");
-
-/// The options of every macro that checks a text against a display.
-pub const DISPLAY_OPTIONS: &[OptionName] = &[
-    FONT.name,
-    ALLOW.name,
-    COLUMNS.name,
-    LINES.name,
-    PIXELS.name,
-    NORMALIZE.name,
-    BYTES.name,
-    WRAP.name,
-];

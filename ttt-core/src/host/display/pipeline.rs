@@ -54,11 +54,7 @@ impl DisplayCheck {
 
     /// All the steps, for a text that is not in the input as it stands, such as a title or a JSON
     /// string. Each error points at the byte of the input where the text comes from.
-    pub(in crate::host) fn prepare_quoted(
-        &self,
-        text: &str,
-        origin: usize,
-    ) -> Result<Prepared, Diagnostics> {
+    pub fn prepare_quoted(&self, text: &str, origin: usize) -> Result<Prepared, Diagnostics> {
         let text = if self.normalize { nfc(text) } else { text.into() };
         self.prepare(&text).map_err(|mut errors| {
             errors.quote(&text, |_| origin);

@@ -11,7 +11,6 @@ pub mod options;
 mod pattern;
 mod placeholders;
 mod selection;
-#[cfg(feature = "__u8g2")]
 mod subset;
 
 pub use catalogue::{Catalogue, Content, Entry};

@@ -12,6 +12,6 @@ mod tabulate;
 #[cfg(test)]
 mod tests;
 
-pub use puzzles::{PuzzleRules, SolvedPuzzle, WinIn, puzzles};
+pub use puzzles::{PuzzleRules, SolvedPuzzle, TitleCheck, WinIn, puzzles};
 pub use solve::{Solved, solve};
 pub use tabulate::{StrategyTable, tabulate};

@@ -1,5 +1,6 @@
 //! Solving the boards of a pack, and checking them against what their author asks for.
 
+use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -17,7 +18,6 @@ use crate::host::boards::options::K;
 use crate::host::boards::{Checker, Position};
 use crate::host::clean::nfc;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::host::display::{DisplayCheck, Prepared};
 use crate::host::printable::printable;
 use crate::wording::Count;
 
@@ -33,8 +33,11 @@ pub struct PuzzleRules {
     /// For each puzzle.
     pub budget: Budget,
     /// For each title.
-    pub display: DisplayCheck,
+    pub title: TitleCheck,
 }
+
+/// Gives a title as the program holds it. Errors point at the byte of the pack that it also gets.
+pub type TitleCheck = Box<dyn Fn(&str, usize) -> Result<String, Diagnostics>>;
 
 /// The value of `win_in`.
 pub struct WinIn(RangeInclusive<usize>);
@@ -89,12 +92,10 @@ pub fn puzzles(
     };
     checker.read_pack(text, check, |board, solved, errors, earlier_errors| {
         let (title, origin) = board.title(mem::replace(&mut previous_end, board.0.end));
-        // No option of a pack gives a title another form.
-        let prepared = rules.display.prepare_quoted(&title, origin);
-        let prepared = prepared.map_err(|found| errors.add_named("in the title, ", found));
-        let shown = if let Ok(Prepared::Text(shown)) = prepared { shown } else { String::new() };
+        let shown = (rules.title)(&title, origin)
+            .map_err(|found| errors.add_named("in the title, ", found));
         if let Some((position, solved)) = solved {
-            puzzles.push(SolvedPuzzle { title: shown, position, solved });
+            puzzles.push(SolvedPuzzle { title: shown.unwrap_or_default(), position, solved });
         }
         for error in errors.shown[earlier_errors..].iter_mut().filter(|_| !title.is_empty()) {
             if error.location != Location::Option(K.name) {

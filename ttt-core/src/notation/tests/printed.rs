@@ -127,7 +127,7 @@ fn the_advice_in_a_doubt_works() {
 /// A grid of dots takes a short cut through the reader, and one of middle dots does not.
 #[test]
 fn the_short_cut_agrees_with_the_layouts() {
-    let mut rng = Rng::with_seed(4);
+    let (mut rng, mut boards) = (Rng::with_seed(4), 0);
     for _ in 0..3000 {
         let board = random_board((rng.usize(1..=7), rng.usize(1..=4)), &mut rng);
         let (gap, end) =
@@ -141,10 +141,9 @@ fn the_short_cut_agrees_with_the_layouts() {
         for _ in 0..rng.usize(..3) {
             text.insert(rng.usize(..=text.len()), rng.choice([' ', '\n', '\r', '/', '.']).unwrap());
         }
-        assert_eq!(
-            read(&text, Rules::new()),
-            read(&text.replace('.', "·"), Rules::new()),
-            "{text:?}"
-        );
+        let found = read(&text, Rules::new());
+        assert_eq!(found, read(&text.replace('.', "·"), Rules::new()), "{text:?}");
+        boards += usize::from(found.is_some());
     }
+    assert!(boards > 800, "{boards}");
 }

@@ -1,6 +1,4 @@
 //! Working out a text's statistics.
-//!
-//! Each public item repeats the module's `cfg`, which gives it a badge in the docs of `ttt` too.
 
 pub(crate) mod allowed;
 pub(crate) mod count;

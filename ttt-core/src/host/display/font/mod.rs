@@ -7,6 +7,8 @@ mod glyph;
 mod iso_8859;
 mod lines;
 mod named;
+#[cfg(not(feature = "__u8g2"))]
+mod no_u8g2;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "__u8g2")]
