@@ -15,7 +15,7 @@ const ALARM: &str = text!(
 
 /// A text with a value is checked at its widest.
 const HEAT: fn(&mut dyn Write, i16) -> fmt::Result =
-    text!("Kühlraum {t}°C", font = HD44780_A00, columns = 20, values = [t = "-999"]);
+    text!("Kühlraum {t}°C", font = HD44780_A00, columns = 20, values = [t: i16 = "-999"]);
 
 fn main() -> fmt::Result {
     // The program defines the bell as the display's custom glyph 0.

@@ -140,9 +140,8 @@ const BUDDY: [(&str, &str); 3] = [
     ("es", "Prusa-Firmware-Buddy_es.po"),
 ];
 
-#[test]
-#[ignore = "needs TTT_DATA"]
-fn every_catalogue_compiles_whole_in_one_call() {
+/// Each catalogue in one call. Buddy's and Krux's get further options.
+fn every_catalogue(buddy: &str, krux: &str) -> [Scratch; 5] {
     let ironos = [
         ("en", "translation_EN.json"),
         ("de", "translation_DE.json"),
@@ -151,13 +150,42 @@ fn every_catalogue_compiles_whole_in_one_call() {
         ("zh-CN", "translation_ZH_CN.json"),
     ];
     let notes = r#"skip = ["*_comments", "*_data_types", "*_en_us"], fallback = true"#;
-    let fields = [
-        catalogue("buddy", &BUDDY, ""),
+    [
+        catalogue("buddy", &BUDDY, buddy),
         catalogue("buspirate", &[("en", "en-us.json"), ("pl", "pl-pl.json")], notes),
         catalogue("ironos", &ironos, r#"skip = "temp_unit_fahrenheit""#),
-        catalogue("krux", &[("de", "de-DE.json"), ("ja", "ja-JP.json")], ""),
+        catalogue("krux", &[("ja", "ja-JP.json"), ("de", "de-DE.json")], krux),
         catalogue("slint", &[("en", "printerdemo.po"), ("fr", "printerdemo.po")], ""),
-    ];
+    ]
+}
+
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn with_no_option_the_catalogues_have_two_wrong_placeholders() {
+    let reports =
+        every_catalogue("", "").map(|it| it.cargo("check", &[]).err().unwrap_or_default());
+    let errors = Vec::from_iter(
+        reports.iter().flat_map(|it| it.lines()).filter(|it| it.starts_with("error: in ")),
+    );
+    assert!(
+        matches!(errors[..], [buddy, krux] if buddy.starts_with("error: in es, `Tool %d offset %c") && krux.starts_with("error: in de, ") && krux.contains("`%S`")),
+        "{reports:#?}"
+    );
+    for report in reports.iter().filter(|it| !it.is_empty()) {
+        assert!(
+            report.contains("`placeholders = none` in `keys`")
+                && report.contains("due to 1 previous"),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn every_catalogue_compiles_whole_in_one_call() {
+    let unchecked = |pattern| format!("keys = [{pattern:?} => [placeholders = none]]");
+    let fields =
+        every_catalogue(&unchecked("tool_d_offset_c*"), &unchecked("value_s_out_of_range_s_s"));
     let keys = serde_json::from_str::<Value>(&data("catalogues/buspirate/en-us.json"))
         .unwrap()
         .as_object()

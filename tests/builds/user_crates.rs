@@ -106,6 +106,21 @@ fn a_letter_that_the_compiler_does_not_know_is_left_out_of_a_name() {
     assert_eq!(scratch.write("src/lib.rs", source).cargo("check", &[]), Ok(String::new()));
 }
 
+#[test]
+#[ignore = "slow, since it builds serde_json once more"]
+fn a_type_with_no_display_is_one_error() {
+    let dependency = format!("ttt-literal = {{ path = {ROOT:?}, features = [\"json\"] }}");
+    let source = r##"pub struct Score;
+        ttt::messages!(pub struct M, languages = ["en" => r#"{"a": "{n}", "b": "{n}!"}"#, "de" => "{}"], fallback = true,
+        values = [n: Score = "9"]);"##;
+    let errors =
+        Scratch::with("no-display", "2021", &dependency).write("src/lib.rs", source).errors();
+    assert!(
+        errors.contains("--> src/lib.rs:3:") && errors.contains("due to 1 previous"),
+        "{errors}"
+    );
+}
+
 /// A `no_std` library that declares structs where an expansion can lean on nothing.
 fn declaring_crate(name: &str) -> Scratch {
     let dependency =
@@ -134,7 +149,9 @@ fn declared_items_pass_every_lint_and_their_docs_stay_text() {
         "/scratch/target/doc/declared/hostile/struct.Texts.html"
     );
     let page = std::fs::read_to_string(page).unwrap();
-    for text in ["&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;", "```<br"] {
+    for text in
+        ["&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;", "```<br", "Write, n: "]
+    {
         assert!(page.contains(text), "{text}");
     }
 }

@@ -185,3 +185,33 @@ fn normalize_reaches_every_key() {
     assert_eq!(texts!(true), ["\u{e4}", "\u{f6}"]);
     assert_eq!(texts!(false), ["a\u{308}", "o\u{308}"]);
 }
+
+/// The translation, if it passes against its source.
+macro_rules! translated {
+    ($source:literal, $text:literal, $($options:tt)*) => {{
+        messages! {
+            struct M,
+            languages = ["en" => concat!(r#"{"a": ""#, $source, r#""}"#), "de" => concat!(r#"{"a": ""#, $text, r#""}"#)],
+            $($options)*
+        }
+        assert_eq!([M::EN.a, M::DE.a], [$source, $text]);
+    }};
+}
+
+#[test]
+fn only_the_styles_that_the_source_uses_are_compared() {
+    translated!("100% power", "Volle Leistung",);
+    translated!("cd <folder>", "cd {Ordner} %s",);
+    translated!("{on | off}", "{an | aus}",);
+    translated!("{0} of {1}: %d", "%d: {1}, {0}",);
+    translated!("%%Id, 100%Ist, {a}, plural, b", "%%Id, 100%Ist {a}",);
+}
+
+#[test]
+fn the_option_picks_one_style_or_none() {
+    translated!("%d {a}", "%d", placeholders = printf);
+    translated!("%d {a}", "{a}", placeholders = braces);
+    translated!("50%off {n, plural, other{#}}", "%<PRIu32>", placeholders = none);
+    translated!("50%off", "Halber Preis", placeholders = printf, keys = ["a" => [placeholders = none]]);
+    translated!("50%off", "Halber Preis", placeholders = none, keys = ["a" => [columns = 12]]);
+}

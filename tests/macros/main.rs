@@ -16,3 +16,4 @@ mod text;
 mod text_cases;
 mod translations;
 mod u8g2;
+mod values;

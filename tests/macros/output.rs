@@ -76,7 +76,7 @@ fn values() {
     let mut text = String::new();
     SCORE(&mut text, "{n}", 7).unwrap();
     assert_eq!(text, "7 \"{{n}}\"\n7\\");
-    assert_eq!((text!("{{a}}", values = [a = "1"]), text!("{{a}")), ("{a}", "{{a}"));
+    assert_eq!((text!("{{a}}", values = [b = "1"]), text!("{{a}")), ("{a}", "{{a}"));
 }
 
 #[test]

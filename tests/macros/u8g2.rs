@@ -13,12 +13,12 @@ macro_rules! subset {
 const STORED: &[u8] = include_bytes!("../ui/files/tiny.u8g2font");
 
 #[test]
-fn a_subset_holds_the_symbols_of_the_strings_the_widest_values_and_the_option() {
+fn a_subset_holds_the_symbols_of_the_strings_and_the_option() {
     messages! {
         struct M,
-        languages = ["en" => r#"{"a": "L {n}", "icon": "x"}"#, "ru" => r#"{"a": "Г\n{n}", "icon": "7"}"#],
+        languages = ["en" => r#"{"a": "L T", "icon": "x"}"#, "ru" => r#"{"a": "Г\nT", "icon": "7"}"#],
         font = include_str!("../ui/files/tiny.bdf"),
-        values = [n = "T", unused = "7"],
+        values = [unused = "7"],
         keys = ["icon" => [font = ASCII]],
         subset = ['1', '\n'],
     }

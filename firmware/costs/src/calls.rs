@@ -51,7 +51,9 @@ pub const CALLS: &[Call] = &[
     call!("two lines", |()| "Новая\nигра", () => "Новая\nигра"),
     call!("`wrap`", |()| ttt::text!("Новая игра", columns = 8, wrap = true), () => "Новая\nигра"),
     call!("`write!`", |n| print_with(|out, n| write!(out, "Level {n} of 9"), n), 3 => 12),
-    call!("`values`", |n| print_with(ttt::text!("Level {n} of 9", values = [n = "9"]), n), 3 => 12),
+    call!("`values`", |n| print_with(ttt::text!("Level {n} of 9", values = [n: u8]), n), 3 => 12),
+    call!("`write!` with specs", |n| print_with(|out, n| write!(out, "Level {n:02} of 9"), n), 3 => 13),
+    call!("`values` in `messages!`", |n| print_with(|out, n| (Levels::EN.level)(out, n), n), 3 => 13),
     call!("one language", |()| Estonian::ET, () => Estonian { new_game: "Uus mäng" }),
     call!("a language that is not named", |()| Both::ET, () => Both { new_game: "Uus mäng" }),
     call!("two uses of one static", |()| (black_box(&BY_HAND), by_hand()), () => (_, Estonian { new_game: "Uus mäng" })),
@@ -133,6 +135,7 @@ pub const CALLS: &[Call] = &[
         (&TextRules::new().vowels("aõ").allow("abc"), "cab") => Ok(_)),
 ];
 
+ttt::messages!(struct Levels, languages = ["en" => r#"{"level": "Level {n:02} of 9"}"#], values = [n: u8]);
 ttt::messages!(struct Estonian, languages = ["et" => include_str!("../data/et.json")]);
 ttt::messages! {
     struct Both,

@@ -169,10 +169,7 @@ fn format(conversions: &[String], rng: &mut Rng) -> String {
         let number =
             if is_numbered != (rng.u8(..25) == 0) { format!("{number}$") } else { String::new() };
         let flags = pick(
-            &[
-                "", "", "", "", "", "", "-", "+0", " ", "'#", "12", ".3", "08.", "I", "*", ".*",
-                "*1$",
-            ],
+            &["", "", "", "", "", "", "-", "+0", " ", "'#", "12", ".3", "08.", "*", ".*", "*1$"],
             rng,
         );
         format!(
@@ -188,22 +185,15 @@ fn format(conversions: &[String], rng: &mut Rng) -> String {
 
 #[test]
 fn printf_placeholders_differ_just_where_msgfmt_says() {
-    let conversion = |rng: &mut Rng| match rng.u8(..12) {
-        0 => format!(
-            "<PRI{}{}>",
-            pick(&["d", "u", "x", "s"], rng),
-            pick(&["8", "32", "FAST32", "MAX", "PTR", "7"], rng)
-        ),
-        _ => {
-            let size = pick(
-                &["", "", "", "", "", "", "h", "hh", "l", "ll", "L", "q", "j", "z", "Z", "t"],
-                rng,
-            );
-            format!(
-                "{size}{}",
-                rng.choice("diuxXofFeEgGaAcCssSpny".chars().collect::<Vec<_>>()).unwrap()
-            )
-        }
+    let conversion = |rng: &mut Rng| {
+        let size = pick(
+            &["", "", "", "", "", "", "h", "hh", "l", "ll", "L", "q", "j", "z", "Z", "t"],
+            rng,
+        );
+        format!(
+            "{size}{}",
+            rng.choice("diuxXofFeEgGaAcCssSpny".chars().collect::<Vec<_>>()).unwrap()
+        )
     };
     let rng = &mut Rng::with_seed(2);
     let pairs = Vec::from_iter((0..20_000).map(|_| {
@@ -230,7 +220,7 @@ fn printf_placeholders_differ_just_where_msgfmt_says() {
     let faults = std::collections::BTreeSet::from_iter(lines.map(|line| line / 2 - 2));
     assert!((5000..15_000).contains(&faults.len()), "{}", faults.len());
     for (index, (source, text)) in pairs.iter().enumerate() {
-        let difference = ttt_core::__host::messages::Style::Printf.difference(text, source);
+        let difference = ttt_core::__host::messages::printf_difference(text, source);
         assert_eq!(difference.is_some(), faults.contains(&index), "{source} {text} {difference:?}");
     }
 }

@@ -278,7 +278,7 @@ fn font_serves_the_crate() {
         languages = ["en" => r#"{"a": "im"}"#],
         font = "STARTFONT 2.1\nSTARTCHAR\nENCODING 105\nDWIDTH 2\nBBX 1 1 0 0\nBITMAP\n80\nENDCHAR\n\
                 STARTCHAR\nENCODING 109\nDWIDTH 4\nBBX 3 1 0 0\nBITMAP\nA0\nENDCHAR\nENDFONT",
-        subset = "",
+        subset = true,
     }
     struct Subset;
     impl u8g2_fonts::Font for Subset {

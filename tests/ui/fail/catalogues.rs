@@ -41,7 +41,6 @@ fn placeholders() {
     { messages!(struct M, languages = ["en" => r#"{"a": "%s won in %d", "b": "%ld rpm", "c": "%d%%", "d": "%s %s"}"#, "de" => r#"{"a": "Nach %d gewann %s", "b": "%d U/min", "c": "50 %", "d": "%1$s %s"}"#], placeholders = printf); }
     { messages!(struct M, languages = ["en" => r#"{"a": "{0} of {1}", "b": "{{name}}", "c": "{} {}"}"#, "de" => r#"{"a": "Runde {0}", "b": "{{nmae}}", "c": "{}"}"#], placeholders = braces); }
     { messages!(struct M, languages = ["en" => r#"{"a": "{{n}} {}"}"#, "de" => r#"{"a": "{{n}} {}"}"#], placeholders = braces, values = [n = "9"]); }
-    ttt::text!("{n}", values = [n: u8 = "9"]);
 }
 
 messages!(struct Untranslated, languages = ["en" => r#"{"a": "A", "b": "B"}"#, "de" => r#"{"a": "", "b": null}"#]);

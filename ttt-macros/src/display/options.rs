@@ -50,8 +50,8 @@ impl OptionValue for Font {
 }
 
 impl OptionValue for Vec<NamedValue> {
-    const EXPECTED: &str = "a list of names, each with its widest text";
-    const FORM: &str = "[n = \"99\"]";
+    const EXPECTED: &str = "a list of names, each with its type, its widest text or both";
+    const FORM: &str = "[n: u8, name: &str = \"…\"]";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         Some(values::named(&values::items(tokens)?, cx))

@@ -7,6 +7,7 @@ use ttt_core::__host::display::options::VALUES;
 use ttt_core::__host::display::{DisplayCheck, Prepared};
 
 use super::options;
+use super::values::{self, Item};
 use crate::input::tokens::{self, Token};
 use crate::input::{Call, Macro, Signature, strings};
 use crate::report::{Result, all};
@@ -37,20 +38,32 @@ fn checked(tokens: &[Token], display: &DisplayCheck, call: &Call<'_>) -> Result<
     let text = strings::cleaned(tokens, call.cx)?;
     let text = if display.normalize { text.normalized() } else { text };
     let prepared = display.prepare(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
-    Ok(constant(&prepared, call.krate))
+    Ok(constant(&prepared, &values::of(call), |_, value| value, call.krate))
 }
 
-/// A string, or a closure that writes the text with its values.
-pub fn constant(prepared: &Prepared, krate: &TokenStream) -> TokenStream {
-    match prepared {
-        Prepared::Text(text) => quote!(#text),
-        Prepared::Template { format, values } => {
+/// A string, or a closure that writes the text with its values. `argument` gives what it passes to `write!`
+/// for the parameter of a value.
+pub fn constant(
+    prepared: &Prepared,
+    items: &[Item<'_>],
+    argument: impl Fn(usize, TokenStream) -> TokenStream,
+    krate: &TokenStream,
+) -> TokenStream {
+    let (format, values) = match prepared {
+        Prepared::Text(text) => return quote!(#text),
+        Prepared::Template { format, values, .. } => (format, values),
+    };
+    let (parameters, arguments): (Vec<_>, Vec<_>) = values
+        .iter()
+        .map(|&index| {
             // A user's constant of the same name would turn a parameter into a pattern.
-            let names = Vec::from_iter(values.iter().map(|index| format_ident!("__value{index}")));
-            quote!(|__out, #(#names),*| {
-                use #krate::__private::Write as _;
-                #krate::__private::write!(__out, #format, #(#names),*)
-            })
-        }
-    }
+            let (name, own_type) =
+                (format_ident!("__value{index}"), items[index].own_type().into_iter());
+            (quote!(#name #(: #own_type)*), argument(index, quote!(#name)))
+        })
+        .unzip();
+    quote!(|__out, #(#parameters),*| {
+        use #krate::__private::Write as _;
+        #krate::__private::write!(__out, #format, #(#arguments),*)
+    })
 }

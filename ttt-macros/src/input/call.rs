@@ -34,9 +34,9 @@ impl Call<'_> {
         _ = self.cx.errors.add_all(errors, |location| self.arguments.place(location).into());
     }
 
-    /// Reports any errors that the engine found in the options or in a subject, and fails if there are some.
-    pub fn report_in(&self, subject: &impl ShowLocation, errors: Diagnostics) -> Result<()> {
-        self.cx.errors.add_all(errors, |location| self.show(subject, location))
+    /// Reports any errors that the engine found in the options or in a subject.
+    pub fn report_in(&self, subject: &impl ShowLocation, errors: Diagnostics) {
+        _ = self.cx.errors.add_all(errors, |location| self.show(subject, location));
     }
 
     /// Fails with an error in an option, or in the subject as a whole.

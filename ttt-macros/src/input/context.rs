@@ -8,8 +8,6 @@ use crate::report::Errors;
 /// What parsing one call collects beside its model.
 #[derive(Default)]
 pub struct Context {
-    /// The call declares a struct.
-    pub declares: bool,
     pub errors: Errors,
     pub dependencies: RefCell<Vec<Dependency>>,
 }

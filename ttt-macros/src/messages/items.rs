@@ -1,12 +1,13 @@
 //! The tokens of a declared struct and its constants.
 
 use proc_macro2::{Ident, Literal, Span, TokenStream};
-use quote::quote;
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use ttt_core::__host::display::Prepared;
 use ttt_core::__host::messages::{Field, Language};
 
-use super::options;
+use super::model::is_name;
 use crate::display::text;
+use crate::display::values::{self, Item};
 use crate::input::tokens::{self, Token};
 use crate::input::{Call, Header};
 
@@ -17,7 +18,7 @@ pub struct Declared {
     pub fonts: Vec<(String, Vec<u8>)>,
 }
 
-/// The first language gives the fields. After an error, the constants hold the errors.
+/// The first language gives the fields.
 pub fn declare(
     header: &Header<'_>,
     Declared { languages, fonts }: &Declared,
@@ -33,30 +34,55 @@ pub fn declare(
     );
     let attributes = attributes.as_flattened();
 
-    let value_types = options::value_types(&call.arguments);
-    let fields = languages[0].fields.iter().map(|Field { name, written, prepared }| {
+    // After an error, each field and language has a type that holds the errors. rustc says no more about those.
+    let conditions = TokenStream::from_iter(conditions.map(ToTokens::to_token_stream));
+    let unknown = call.cx.errors.check().err().map(|_| {
+        format_ident!("__Unknown{}", name.word().unwrap_or_default().trim_start_matches("r#"))
+    });
+    let errors = unknown.as_ref().map(|unknown| {
+        let errors = call.cx.errors.emit();
+        quote!(#conditions type #unknown = [(); #errors];)
+    });
+
+    let items = values::of(call);
+    let fields = languages[0].fields.iter().map(|Field { name, written, prepared, .. }| {
         let allow = name.starts_with('_').then(|| quote!(#[allow(clippy::pub_underscore_fields)]));
-        let (doc, name, field_type) =
-            (as_markdown(written), ident(name), field_type(prepared, &value_types, &private));
+        let (doc, name, field_type) = (
+            as_markdown(written),
+            ident(name),
+            unknown
+                .as_ref()
+                .map_or_else(|| field_type(prepared, &items, &private), ToTokens::to_token_stream),
+        );
         quote!(#[doc = #doc] #allow pub #name: #field_type)
     });
 
-    let errors = call.cx.errors.check().err().map(|_| call.cx.errors.emit());
+    // Each typed value goes through a function, so that rustc reports a type with no `Display` only there.
+    // With this span, `impl` follows the rules of our edition, and so may borrow from the value.
+    let passer = |index: usize| format_ident!("__pass{index}");
+    let passers = items.iter().enumerate().filter_map(|(index, item)| {
+        let (passer, own_type) = (passer(index), item.own_type()?);
+        let span = Span::mixed_site().located_at(item.span());
+        Some(quote_spanned!(span=> const fn #passer(__value: #own_type) -> impl #private::Display { __value }))
+    });
+    let argument = |index: usize, value| match (items[index].own_type(), passer(index)) {
+        (Some(_), passer) => quote!(#name::#passer(#value)),
+        (None, _) => value,
+    };
     let constants = languages.iter().map(|Language { tag, constant, fields }| {
         let (doc, constant) = (as_markdown(&format!("The texts in {tag}.")), ident(constant));
         let fields = fields.iter().map(|Field { name, prepared, .. }| {
-            let (name, text) = (ident(name), text::constant(prepared, krate));
+            let (name, text) = (ident(name), text::constant(prepared, &items, argument, krate));
             quote!(#name: #text)
         });
         // A constant is copied to each use, so the texts stand in a static. The linker drops it if it is unused.
-        let value = match errors {
+        let value = match &unknown {
             None => quote!({ static __TEXTS: #name = #name { #(#fields),* }; &__TEXTS }),
-            Some(_) => quote!(Self::__ERRORS),
+            Some(unknown) => quote!(#unknown::#constant),
         };
         quote!(#[doc = #doc] pub const #constant: &'static Self = #value;)
     });
     let constants = TokenStream::from_iter(constants);
-    let errors = errors.map(|errors| quote!(const __ERRORS: &'static Self = #errors;));
     let fonts = fonts.iter().map(|(constant, font)| {
         let (constant, len, bytes) = (ident(constant), font.len(), Literal::byte_string(font));
         quote! {
@@ -69,32 +95,27 @@ pub fn declare(
     quote! {
         #doc #(#attributes)* #(#visibility)* struct #name { #(#fields),* }
 
-        #(#conditions)*
+        #errors
+
+        #conditions
         impl #name {
             #constants
             #(#fonts)*
-            #errors
+            #(#passers)*
             #[doc = "Each language with its tag. A program that names this holds them all."]
             pub const LANGUAGES: &'static [(&'static #private::str, &'static Self)] = &[#((#tags, Self::#names)),*];
         }
     }
 }
 
-fn field_type(
-    prepared: &Prepared,
-    value_types: &[Option<&[Token]>],
-    private: &TokenStream,
-) -> TokenStream {
-    match prepared {
-        Prepared::Text(_) => quote!(&'static #private::str),
-        Prepared::Template { values, .. } => {
-            let types = values.iter().map(|&index| match value_types[index] {
-                Some(tokens) => quote!(#(#tokens)*),
-                None => quote!(&dyn #private::Display),
-            });
-            quote!(fn(&mut dyn #private::Write, #(#types),*) -> #private::FmtResult)
-        }
-    }
+fn field_type(prepared: &Prepared, items: &[Item<'_>], private: &TokenStream) -> TokenStream {
+    let Prepared::Template { values, .. } = prepared else { return quote!(&'static #private::str) };
+    let parameters = values.iter().map(|&index| {
+        let name = Some(items[index].name).filter(|name| is_name(name)).map(ident).into_iter();
+        let own_type = items[index].own_type().unwrap_or(quote!(&dyn #private::Display));
+        quote!(#(#name:)* #own_type)
+    });
+    quote!(fn(out: &mut dyn #private::Write, #(#parameters),*) -> #private::FmtResult)
 }
 
 fn ident(name: &str) -> Ident {

@@ -1,9 +1,7 @@
 //! From a call's files to its checked languages.
 
-use ttt_core::__host::display::options::VALUES;
 use ttt_core::__host::messages::options::SUBSET;
 use ttt_core::__host::messages::{Catalogue, Language, Limits, Selection, constant_name};
-use ttt_core::__host::stats::AllowItem;
 use ttt_core::__host::{Format, printable};
 
 use super::formats;
@@ -60,42 +58,30 @@ pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
     for (index, findings) in
         [0].into_iter().chain(indexes).zip(model.check.check_languages(source, others))
     {
-        _ = call.report_in(files[index], findings.errors);
-        _ = call.report_in(files[0], findings.errors_in_source);
+        call.report_in(files[index], findings.errors);
+        call.report_in(files[0], findings.errors_in_source);
         languages[index].fields = findings.fields;
     }
-    // It settles the types of the fields.
-    errors.check_options(&[VALUES.name])?;
-    let fonts = match extra_symbols.map(Option::flatten).transpose() {
-        Some(symbols) => subsets(&model.check.limits, &languages, symbols, call),
-        None => Vec::new(),
-    };
+    let mut fonts = Vec::new();
+    if let Some(mut symbols) = extra_symbols.map(Option::flatten).transpose() {
+        for (name, owner) in subsets(&model.check.limits, &languages) {
+            let subset = |symbols: &Vec<_>| model.check.limits.subset(owner, &languages, symbols);
+            let font = symbols.as_ref().map(subset).unwrap_or(Ok(Vec::new()));
+            fonts.push((
+                name,
+                font.map_err(|error| symbols = Err(call.fail(error))).unwrap_or_default(),
+            ));
+        }
+    }
     Ok(Declared { languages, fonts })
 }
 
-/// `FONT`, if any language may use it, and a font for each language in `fonts`.
-fn subsets(
-    limits: &Limits,
-    languages: &[Language],
-    symbols: Result<Vec<AllowItem>>,
-    call: &Call<'_>,
-) -> Vec<(String, Vec<u8>)> {
+/// `FONT`, if any language may use it, and then the constant and the tag of each language in `fonts`.
+fn subsets<'l>(limits: &Limits, languages: &'l [Language]) -> Vec<(String, Option<&'l str>)> {
     let has_rest = limits.call.font.is_some() || limits.fonts.len() < languages.len();
     let own = languages.iter().filter(|it| limits.fonts.contains_key(&it.tag));
     let own = own.map(|it| (format!("FONT_{}", it.constant), Some(&*it.tag)));
-    let fonts =
-        has_rest.then(|| ("FONT".into(), None)).into_iter().chain(own).map(|(name, owner)| {
-            // After an error, an empty font keeps its uses from adding more.
-            let symbols = symbols
-                .as_ref()
-                .ok()
-                .filter(|_| call.cx.errors.check_options(&[SUBSET.name]).is_ok());
-            let font = symbols.and_then(|it| {
-                limits.subset(owner, languages, it).map_err(|error| call.fail(error)).ok()
-            });
-            (name, font.unwrap_or_default())
-        });
-    fonts.collect()
+    has_rest.then(|| ("FONT".into(), None)).into_iter().chain(own).collect()
 }
 
 /// The file after the struct's name, for the languages that have none of their own.

@@ -23,7 +23,7 @@ pub const SIGNATURE: Signature = Signature {
 
 pub fn messages(input: TokenStream) -> TokenStream {
     let (krate, input) = split_crate(input);
-    let (krate, cx) = (&krate, &Context { declares: true, ..Context::default() });
+    let (krate, cx) = (&krate, &Context::default());
     let Ok(input) = tokens::read(input, &cx.errors) else { return cx.errors.each().remove(0) };
     let Some(header) = Header::parse(&input) else {
         let fix = "write it as in `messages! { pub struct Texts, languages = [\"en\" => include_str!(\"en.json\")] }`";

@@ -8,7 +8,7 @@ use ttt_core::__host::messages::{Limits, Patterns, Selection, TranslationCheck};
 use super::options::{self, ListedLanguage};
 use crate::display::options::with_options;
 use crate::input::Call;
-use crate::report::Result;
+use crate::report::{Result, all};
 use crate::stats::normalizes;
 
 pub struct Model {
@@ -20,10 +20,10 @@ pub struct Model {
 impl Model {
     pub fn parse(call: &Call<'_>, listed: Option<&[ListedLanguage]>) -> Result<Self> {
         let (limits, pointer, skip) = (limits(call, listed), call.option(AT), call.option(SKIP));
-        let (fallback, style) = (call.option(FALLBACK), call.option(PLACEHOLDERS));
+        let fallback = call.option(FALLBACK);
         let (skip, fallback) =
             (Patterns::new(skip?.unwrap_or_default()), fallback?.unwrap_or(false));
-        let check = TranslationCheck { limits: limits?, skip, fallback, style: style?, is_name };
+        let check = TranslationCheck { limits: limits?, skip, fallback, is_name };
         Ok(Self { pointer: pointer?.unwrap_or_default(), check })
     }
 
@@ -38,13 +38,23 @@ fn limits(call: &Call<'_>, listed: Option<&[ListedLanguage]>) -> Result<Limits> 
     let display = DisplayCheck { normalize: normalizes(call), ..DisplayCheck::default() };
     let display = with_options(call, display);
     let fonts = options::fonts(&call.arguments, listed, call.cx);
-    let keys = options::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
-        // rust-analyzer takes `..*call` for a move.
-        let call = Call { krate: call.krate, arguments, cx: call.cx };
-        (pattern, with_options(&call, DisplayCheck { font: None, ..display.clone() }))
-    });
-    let (patterns, displays) = keys.unzip();
-    Ok(Limits { call: display, fonts: fonts?, patterns: Patterns::new(patterns), displays })
+    let style = call.option(PLACEHOLDERS).map(Option::unwrap_or_default);
+    let keys =
+        all(options::keys(&call.arguments, call.cx)?.into_iter().map(|(pattern, arguments)| {
+            // rust-analyzer takes `..*call` for a move.
+            let call = Call { krate: call.krate, arguments, cx: call.cx };
+            let display = with_options(&call, DisplayCheck { font: None, ..display.clone() });
+            Ok((pattern, display, call.option(PLACEHOLDERS)?.unwrap_or(style?)))
+        }));
+    let (patterns, displays, styles) = keys?.into_iter().collect();
+    Ok(Limits {
+        call: display,
+        fonts: fonts?,
+        patterns: Patterns::new(patterns),
+        displays,
+        style: style?,
+        styles,
+    })
 }
 
 /// Any other keyword can be a raw identifier, such as `r#continue`.

@@ -3,17 +3,16 @@
 use std::collections::BTreeMap;
 
 use ttt_core::__host::display::Font;
-use ttt_core::__host::display::options::VALUES;
 use ttt_core::__host::messages::Style;
-use ttt_core::__host::messages::options::{FONTS, KEY_OPTIONS, KEYS, LANGUAGES};
+use ttt_core::__host::messages::options::{FONTS, KEY_OPTIONS, KEYS, LANGUAGES, SUBSET};
 use ttt_core::__host::printable;
 use ttt_core::__host::stats::AllowItem;
 
-use crate::display::values;
 use crate::input::options::OptionValue;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Arguments, Context, Signature, strings};
 use crate::report::{Place, Result, Text, all};
+use crate::stats::allow;
 
 const OPTIONS: &Signature = &Signature { name: "keys", options: &[KEY_OPTIONS], example: "" };
 
@@ -95,13 +94,6 @@ pub fn languages(call: &Arguments<'_>, name: Place, cx: &Context) -> Result<Vec<
     }))
 }
 
-/// The type of each of the `values`, if it is given.
-pub fn value_types<'a>(call: &Arguments<'a>) -> Vec<Option<&'a [Token]>> {
-    let items =
-        call.option(VALUES.name).unwrap_or(None).and_then(|option| values::items(option.value));
-    items.into_iter().flatten().map(|item| item.type_tokens).collect()
-}
-
 /// `subset`: the further symbols, or `None` for no subset.
 impl OptionValue for Option<Vec<AllowItem>> {
     const EXPECTED: &str = "`true`, or further symbols";
@@ -110,18 +102,19 @@ impl OptionValue for Option<Vec<AllowItem>> {
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         match bool::parse(tokens, cx) {
             Some(is_wanted) => Some(is_wanted.map(|it| it.then(Vec::new))),
-            None => Some(Vec::parse(tokens, cx)?.map(Some)),
+            None => (!tokens.is_empty()).then(|| allow::items(SUBSET.name, tokens, cx).map(Some)),
         }
     }
 }
 
 impl OptionValue for Style {
-    const EXPECTED: &str = "`printf` or `braces`";
+    const EXPECTED: &str = "`printf`, `braces` or `none`";
 
     fn parse(tokens: &[Token], _: &Context) -> Option<Result<Self>> {
         match &*tokens::path(tokens)? {
             "printf" => Some(Ok(Self::Printf)),
             "braces" => Some(Ok(Self::Braces)),
+            "none" => Some(Ok(Self::Plain)),
             _ => None,
         }
     }

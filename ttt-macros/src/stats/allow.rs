@@ -2,6 +2,8 @@
 
 use std::ops::Bound;
 
+use ttt_core::__host::OptionName;
+use ttt_core::__host::stats::options::ALLOW;
 use ttt_core::__host::stats::{AllowItem, check_allow_list};
 
 use crate::input::Context;
@@ -16,31 +18,33 @@ impl OptionValue for Vec<AllowItem> {
     const FORM: &str = "[' '..='~']";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
-        (!tokens.is_empty()).then(|| items(tokens, cx))
+        (!tokens.is_empty()).then(|| items(ALLOW.name, tokens, cx))
     }
 }
 
-fn items(value: &[Token], cx: &Context) -> Result<Vec<AllowItem>> {
+/// `option` is the one that has this value.
+pub fn items(option: OptionName, value: &[Token], cx: &Context) -> Result<Vec<AllowItem>> {
     let items = tokens::array(value).map_or(vec![value], |list| tokens::items(list, &cx.errors));
-    all(items.iter().map(|tokens| item(tokens, cx)))
+    all(items.iter().map(|tokens| item(option, tokens, cx)))
 }
 
-fn item(item: &[Token], cx: &Context) -> Result<AllowItem> {
+fn item(option: OptionName, item: &[Token], cx: &Context) -> Result<AllowItem> {
     if is_string(item) {
         let symbols = strings::cleaned(item, cx)?.value;
-        check_allow_list(&symbols).map_err(|error| cx.errors.add_at(place(item), error))?;
+        check_allow_list(option.as_str(), &symbols)
+            .map_err(|error| cx.errors.add_at(place(item), error))?;
         return Ok(AllowItem::Symbols(symbols));
     }
-    let refuse = |cause, fix| Err(cx.errors.add(place(item), cause, fix));
+    let refuse = |cause: &str, fix| Err(cx.errors.add(place(item), cause, fix));
     match ends(item) {
         Some((first, Some(last))) if first <= last => Ok(AllowItem::Range(first, last)),
         Some(_) => refuse("this range is empty", "put the lower character first"),
         None if tokens::path(item).is_some() => refuse(
-            "`allow` cannot take this: a macro cannot see the value of a constant",
+            &format!("`{option}` cannot take this: a macro cannot see the value of a constant"),
             "write the symbols here, or use `include_str!`; a named font goes in `font = …`",
         ),
         None => refuse(
-            "`allow` cannot take this",
+            &format!("`{option}` cannot take this"),
             "write a string, a character or a range, as in `[\"õä\", '\\n', 'a'..='z']`",
         ),
     }

@@ -1,6 +1,6 @@
 //! `text_stats!`
 
-mod allow;
+pub mod allow;
 
 use proc_macro2::TokenStream;
 use quote::quote;

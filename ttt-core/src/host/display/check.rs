@@ -4,10 +4,11 @@ use alloc::string::String;
 use alloc::{format, vec};
 use core::ops::Range;
 
+use super::draft::{Draft, Placeholder};
 use super::options::{FONT, VALUES};
 use super::settings::DisplayCheck;
-use super::width::Width;
-use super::wrap::{SOFT_HYPHEN, without_line_end};
+use super::width::{SOFT_HYPHEN, Width};
+use super::wrap::without_line_end;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::stats::advice;
 use crate::host::stats::options::ALLOW;
@@ -19,16 +20,19 @@ use crate::wording::Count;
 impl DisplayCheck {
     /// An error for each symbol that has no glyph, and for each line that does not fit. They point
     /// at bytes of the text.
-    pub(super) fn check(&self, text: &str) -> Diagnostics {
-        let mut errors = Diagnostics::default();
+    pub(super) fn check(&self, draft: &Draft) -> Diagnostics {
+        let (text, mut errors) = (&*draft.text, Diagnostics::default());
         if self.font.is_some() || self.allow.is_some() {
             for refused in refused_symbols(text, |symbol| self.can_draw(symbol)) {
                 errors.add(|| self.describe(refused));
             }
+            if let Some(error) = errors.is_empty().then(|| self.check_values(draft)).flatten() {
+                errors.add(|| error);
+            }
             errors.depend_on(&[FONT.name, ALLOW.name, VALUES.name]);
         }
         if self.columns.or(self.lines).or(self.pixels).is_some() {
-            self.check_lines(text, &mut errors);
+            self.check_lines(draft, &mut errors);
         }
         if let Some(limit) = self.bytes {
             self.check_bytes(text, limit, &mut errors);
@@ -56,6 +60,28 @@ impl DisplayCheck {
         }
     }
 
+    /// The error for the first symbol that a value can show, and the display cannot.
+    fn check_values(&self, draft: &Draft) -> Option<Diagnostic> {
+        draft.values().find_map(|(_, Placeholder { index, spec })| {
+            let value = &self.values.as_ref()?[index];
+            let symbol = value.further_symbols(spec).find(|&symbol| !self.can_draw(symbol))?;
+            let (fault, fix) = match &self.font {
+                Some(font) => (
+                    format!("has no glyph in the font {}", font.name()),
+                    "use a font that has it".into(),
+                ),
+                None => ("is not allowed".into(), advice::allow_it(symbol, "the font has it")),
+            };
+            let cause =
+                format!("the value `{}` can show {}, which {fault}", value.name, Named(symbol));
+            let mut error = Diagnostic::new(Location::Option(VALUES.name), cause, fix);
+            error.fixes.extend(
+                (symbol == '-').then(|| "if it is never negative, give it an unsigned type".into()),
+            );
+            Some(error)
+        })
+    }
+
     fn describe(&self, refused: RefusedSymbol) -> Diagnostic {
         let error = advice::not_allowed(refused, |symbol| self.can_draw(symbol), self.normalize);
         let Some(font) = &self.font else { return error };
@@ -80,7 +106,8 @@ impl DisplayCheck {
         Diagnostic { cause, fixes: vec![fix, advice::allow_it(symbol, condition)], ..error }
     }
 
-    fn check_lines(&self, text: &str, errors: &mut Diagnostics) {
+    fn check_lines(&self, draft: &Draft, errors: &mut Diagnostics) {
+        let text = &*draft.text;
         let lone_cr =
             text.match_indices('\r').find(|&(index, _)| !text[index + 1..].starts_with('\n'));
         // With a font or `allow`, a CR that is not listed has its error already.
@@ -103,18 +130,25 @@ impl DisplayCheck {
                 let cause = format!("the text has {lines}{how}, and the limit is {index}");
                 errors.add(|| Diagnostic::new(at(start..start + line.len()), cause, fix));
             }
-            self.check_width(line, index + 1, start, errors);
+            self.check_width(draft, start..start + line.len(), index + 1, errors);
             start += with_end.len();
         }
     }
 
-    /// `number` counts the line from 1, and `start` is its first byte in the text.
-    fn check_width(&self, line: &str, number: usize, start: usize, errors: &mut Diagnostics) {
+    /// `number` counts the line from 1.
+    fn check_width(
+        &self,
+        draft: &Draft,
+        bytes: Range<usize>,
+        number: usize,
+        errors: &mut Diagnostics,
+    ) {
+        let (start, line) = (bytes.start, &draft.text[bytes]);
         let (mut width, mut past_columns, mut past_pixels) = (Width::default(), None, None);
         for (index, symbol) in
             line.char_indices().take_while(|_| self.columns.or(self.pixels).is_some())
         {
-            width = width.and(symbol, self);
+            width = width.and(draft.shown_for(start + index, symbol), self);
             past_columns = past_columns.or(width.has_too_many_columns(self).then_some(index));
             past_pixels = past_pixels.or(width.has_too_many_pixels(self).then_some(index));
         }

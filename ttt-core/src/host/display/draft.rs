@@ -2,7 +2,9 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::ops::{Range, RangeInclusive};
+
+use super::values::Spec;
 
 #[derive(Default)]
 pub(in crate::host) struct Draft {
@@ -16,12 +18,18 @@ struct Piece {
     start: usize,
     /// The byte of the user's text where it comes from.
     origin: usize,
-    /// Which of the `values` it is.
-    value: Option<usize>,
+    value: Option<Placeholder>,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::host) struct Placeholder {
+    /// Which of the `values` it names.
+    pub index: usize,
+    pub spec: Spec,
 }
 
 impl Draft {
-    pub(in crate::host) fn push(&mut self, text: &str, origin: usize, value: Option<usize>) {
+    pub(super) fn push(&mut self, text: &str, origin: usize, value: Option<Placeholder>) {
         if !text.is_empty() {
             self.pieces.push(Piece { start: self.text.len(), origin, value });
             self.text += text;
@@ -29,7 +37,7 @@ impl Draft {
     }
 
     /// Adds a part of another draft. The part cuts no value in two.
-    pub(in crate::host) fn copy(&mut self, from: &Self, Range { mut start, end }: Range<usize>) {
+    pub(super) fn copy(&mut self, from: &Self, Range { mut start, end }: Range<usize>) {
         while start < end {
             let index = from.piece_at(start);
             let piece_end = from.end_of(index).min(end);
@@ -42,20 +50,29 @@ impl Draft {
         }
     }
 
-    /// Each stretch of the text, and which of the `values` it is.
-    pub(in crate::host) fn parts(&self) -> impl Iterator<Item = (&str, Option<usize>)> {
+    /// The bytes of each value, and its placeholder.
+    pub(in crate::host) fn values(&self) -> impl Iterator<Item = (Range<usize>, Placeholder)> {
         let pieces = self.pieces.iter().enumerate();
-        pieces.map(|(index, piece)| (&self.text[piece.start..self.end_of(index)], piece.value))
+        pieces.filter_map(|(index, piece)| Some((piece.start..self.end_of(index), piece.value?)))
+    }
+
+    /// The symbols that a display may show for the one at this byte. A digit in a value stands for any digit.
+    pub(super) fn shown_for(&self, offset: usize, symbol: char) -> RangeInclusive<char> {
+        if symbol.is_ascii_digit() && self.value_at(offset).is_some() {
+            '0'..='9'
+        } else {
+            symbol..=symbol
+        }
     }
 
     /// The bytes of the value that holds this byte, if one does.
-    pub(in crate::host) fn value_at(&self, offset: usize) -> Option<Range<usize>> {
+    pub(super) fn value_at(&self, offset: usize) -> Option<Range<usize>> {
         let index = self.piece_at(offset);
         self.pieces[index].value.map(|_| self.pieces[index].start..self.end_of(index))
     }
 
     /// The byte of the user's text where a byte comes from.
-    pub(in crate::host) fn origin_of(&self, offset: usize) -> usize {
+    pub(super) fn origin_of(&self, offset: usize) -> usize {
         match self.pieces.get(self.piece_at(offset)) {
             Some(&Piece { start, origin, value: None }) => origin + (offset - start),
             piece => piece.map_or(0, |piece| piece.origin),

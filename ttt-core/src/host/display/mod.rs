@@ -1,16 +1,17 @@
 //! Fonts, and what a display shows of a text.
 //!
-//! `pipeline` puts a text in NFC, and takes it through the steps `values`, `wrap` and `check`.
+//! `pipeline` puts a text in NFC, and takes it through the steps `fill`, `wrap` and `check`.
 
 mod check;
 mod draft;
+mod fill;
 mod font;
 pub mod options;
 mod pipeline;
 mod settings;
 #[cfg(test)]
 mod tests;
-pub(super) mod values;
+mod values;
 mod width;
 mod wrap;
 

@@ -18,5 +18,5 @@ pub const PIXELS: MacroOption<usize> = MacroOption::new("pixels");
 pub const BYTES: MacroOption<usize> = MacroOption::new("bytes");
 /// `wrap = true`: puts in line feeds.
 pub const WRAP: MacroOption<bool> = MacroOption::new("wrap");
-/// `values = [n = "99"]`: the placeholders, and the widest text of each.
+/// `values = [n: u8, name: &str = "WWWW"]`: the placeholders, each with its type and its widest text.
 pub const VALUES: MacroOption<Vec<NamedValue>> = MacroOption::new("values");

@@ -1,11 +1,12 @@
 //! The steps from a text to what a display shows. `text!`, `messages!` and titles all take them.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::draft::Draft;
+use super::draft::{Draft, Placeholder};
 use super::settings::DisplayCheck;
-use super::{values, wrap};
+use super::wrap::wrap;
 use crate::host::clean::nfc;
 use crate::host::diagnostic::Diagnostics;
 
@@ -20,36 +21,46 @@ pub enum Prepared {
         format: String,
         /// Which of the `values` its parameters are.
         values: Vec<usize>,
+        /// What it can show, with repeats. A value that is no number may show any ASCII.
+        symbols: String,
     },
 }
 
 impl DisplayCheck {
     /// Takes a text that is already clean through the other steps. Errors point at its bytes.
     pub fn prepare(&self, text: &str) -> Result<Prepared, Diagnostics> {
-        let mut errors = Diagnostics::default();
-        let mut draft = Draft::default();
-        match &self.values {
-            Some(values) => draft = values::fill(text, values, self.normalize, &mut errors),
-            None => draft.push(text, 0, None),
-        }
-        // With a wrong placeholder, there is no telling what the text is.
-        if !errors.is_empty() {
-            return Err(errors);
-        }
+        let mut draft = self.fill(text)?;
         if self.wrap {
-            draft = wrap::wrap(&draft, self);
+            draft = wrap(&draft, self);
         }
-        errors = self.check(&draft.text);
-        if draft.text != text {
+        let mut errors = self.check(&draft);
+        if errors.is_empty() {
+            return Ok(self.finish(draft));
+        } else if draft.text != text {
             errors.quote(&draft.text, |offset| draft.origin_of(offset));
         }
-        if !errors.is_empty() {
-            return Err(errors);
+        Err(errors)
+    }
+
+    /// A draft with no values is a string. Any other becomes a format string.
+    fn finish(&self, draft: Draft) -> Prepared {
+        let (Some(all), Some(_)) = (&self.values, draft.values().next()) else {
+            return Prepared::Text(draft.text);
+        };
+        let is_used = |&index: &usize| draft.values().any(|(_, it)| it.index == index);
+        let values = Vec::from_iter((0..all.len()).filter(is_used));
+        let escape = |text: &str| text.replace('{', "{{").replace('}', "}}");
+        let (mut format, mut symbols, mut done) = (String::new(), draft.text.clone(), 0);
+        for (bytes, Placeholder { index, spec }) in draft.values() {
+            let argument = values.partition_point(|&other| other < index);
+            format += &format!("{}{{{argument}{spec}}}", escape(&draft.text[done..bytes.start]));
+            symbols.extend(all[index].further_symbols(spec));
+            done = bytes.end;
         }
-        Ok(match values::used(&draft) {
-            values if values.is_empty() => Prepared::Text(draft.text),
-            values => Prepared::Template { format: values::format_string(&draft, &values), values },
-        })
+        if values.iter().any(|&index| all[index].number.is_none()) {
+            symbols.extend(' '..='~');
+        }
+        Prepared::Template { format: format + &escape(&draft.text[done..]), values, symbols }
     }
 
     /// All the steps, for a text that is not in the input as it stands, such as a title or a JSON

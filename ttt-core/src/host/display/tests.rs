@@ -112,7 +112,7 @@ fn each_wrapped_line_fits_and_is_full_and_nothing_is_lost() {
 /// A value stands for a word that cannot be broken, so a word with no-break spaces wraps alike.
 #[test]
 fn a_template_with_its_widest_values_is_the_text_that_was_checked() {
-    let values = Some(Rc::from([NamedValue::new("n", "9 9", &[]).unwrap()]));
+    let values = Some(Rc::from([NamedValue::new("n", None, Some("9 9".into()), &[]).unwrap()]));
     let rng = &mut Rng::with_seed(2);
     for _ in 0..3000 {
         let text =

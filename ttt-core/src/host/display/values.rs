@@ -1,114 +1,166 @@
-//! Step 1: the widest values in the place of their placeholders.
+//! The option `values`: what each value can show.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 
-use super::draft::Draft;
-use crate::host::clean::nfc;
-use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::host::files::check_length;
-use crate::host::printable::printable;
+use crate::host::diagnostic::{Diagnostic, Location};
 
-/// One item of the option `values`.
+/// One item of the option.
 pub struct NamedValue {
-    pub(in crate::host) name: String,
-    pub(in crate::host) widest: String,
+    /// What stands between the braces.
+    pub name: String,
+    pub(super) widest: String,
+    /// If its type is one of Rust's numbers.
+    pub(super) number: Option<Number>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Number {
+    Unsigned,
+    Signed,
+    Float,
 }
 
 impl NamedValue {
-    /// It fails if the value cannot be measured as one piece of a line, or its name is taken.
-    pub fn new(name: &str, widest: &str, earlier: &[Self]) -> Result<Self, Diagnostic> {
-        let (cause, fix) = if earlier.iter().any(|value| value.name == name) {
-            ("is given twice", "remove one")
+    /// `type_name` is the last word of its type. It fails if the value cannot be measured as one piece of
+    /// a line, or its name is taken.
+    pub fn new(
+        name: &str,
+        type_name: Option<&str>,
+        widest: Option<String>,
+        earlier: &[Self],
+    ) -> Result<Self, Diagnostic> {
+        let refuse = |cause: &str, fix: &str| {
+            Err(Diagnostic::new(Location::Input, format!("the value `{name}` {cause}"), fix))
+        };
+        let (number, own_widest) = type_name.and_then(number_type).unzip();
+        let Some(widest) = widest.or(own_widest.flatten()) else {
+            let fix = "write `= \"…\"` after it; only an integer of a fixed width, such as `u8`, needs none";
+            return refuse("needs its widest text", fix);
+        };
+        let is_number = widest.parse::<f64>().is_ok() && !widest.contains(char::is_alphabetic);
+        if earlier.iter().any(|value| value.name == name) {
+            refuse("is given twice", "remove one")
         } else if widest.is_empty() || widest.contains(['\n', '\u{ad}']) {
-            (
+            refuse(
                 "must be some text with no line feed or soft hyphen",
                 "give its widest text, such as \"999\"",
             )
+        } else if number == Some(Number::Float) && !is_number {
+            refuse(
+                "is a float, so its widest text must be a number",
+                "write just its digits, with any `-` and `.`",
+            )
+        } else if type_name.is_none() && is_number && widest.contains('.') {
+            let fix = format!(
+                "for a float, write `{name}: f32` here and a precision in each text, as in `{{{name}:.1}}`; for a string, write `{name}: &str`"
+            );
+            refuse("has a decimal point and no type, and a float would print as 21.300001", &fix)
         } else {
-            return Ok(Self { name: name.into(), widest: widest.into() });
-        };
-        Err(Diagnostic::new(Location::Input, format!("the value `{name}` {cause}"), fix))
-    }
-}
-
-/// The text with its values in place, and `{` for `{{`. Errors point at bytes of the text.
-pub(in crate::host) fn fill(
-    text: &str,
-    values: &[NamedValue],
-    normalize: bool,
-    errors: &mut Diagnostics,
-) -> Draft {
-    let (mut draft, mut start) = (Draft::default(), 0);
-    while let Some(brace) = text[start..].find(['{', '}']).map(|index| start + index) {
-        draft.push(&text[start..brace], start, None);
-        let rest = &text[brace..];
-        if rest.starts_with("{{") || rest.starts_with("}}") {
-            draft.push(&rest[..1], brace, None);
-            start = brace + 2;
-            continue;
+            Ok(Self { name: name.into(), widest, number })
         }
-        let inside = rest.strip_prefix('{').and_then(|rest| {
-            let end = rest.find(['{', '}', '\n'])?;
-            rest[end..].starts_with('}').then(|| &rest[..end])
-        });
-        start = brace + inside.map_or(1, |name| name.len() + 2);
-        match values.iter().position(|value| Some(&*value.name) == inside) {
-            Some(index) if normalize => draft.push(&nfc(&values[index].widest), brace, Some(index)),
-            Some(index) => draft.push(&values[index].widest, brace, Some(index)),
-            None => {
-                errors.add(|| refuse(&text[brace..start], values, Location::Bytes(0, brace..start)))
+    }
+
+    /// The texts that it can be written as and that take the most columns, with 9 for any digit. The last is its
+    /// widest text. The others may take more pixels, since they have a sign or padding in place of a digit.
+    pub(super) fn longest_texts(&self, spec: Spec) -> Vec<String> {
+        let widest = match spec.precision.map(usize::from) {
+            // Rounding may add a digit: 99.9 is written as 100.
+            Some(precision) => {
+                let nines = self.widest.replace(|it: char| it.is_ascii_digit(), "9");
+                format!("{:.precision$}", nines.parse().unwrap_or(f64::NAN))
             }
+            None => self.widest.clone(),
+        };
+        let (whole, fraction) = widest.split_at(widest.find('.').unwrap_or(widest.len()));
+        let signs: &[&str] = match self.number {
+            None => &[],
+            Some(Number::Unsigned) => &[""],
+            Some(_) => &["", "-"],
+        };
+        let digits = whole.bytes().filter(u8::is_ascii_digit).count();
+        let mut texts = Vec::new();
+        for count in [1, digits.saturating_sub(1), digits].into_iter().filter(|&count| count > 0) {
+            texts.extend(
+                signs
+                    .iter()
+                    .map(|sign| spec.pad(&format!("{sign}{}{fraction}", "9".repeat(count)))),
+            );
         }
-        if let Err(error) = check_length((draft.text.len() + text[start..].len()) as u64) {
-            let cause = format!("with its widest values, {}", error.cause);
-            errors.add(|| {
-                Diagnostic::new(
-                    Location::Bytes(0, brace..start),
-                    cause,
-                    "shorten the text or the values",
-                )
-            });
-            return draft;
+        let widest = spec.pad(&widest);
+        texts.retain(|text| text.len() == widest.len());
+        texts.push(widest);
+        texts
+    }
+
+    /// The symbols that it can show beside those of its widest text.
+    pub(super) fn further_symbols(&self, spec: Spec) -> impl Iterator<Item = char> {
+        let has_digits =
+            self.number.is_some() || self.widest.contains(|it: char| it.is_ascii_digit());
+        let sign = matches!(self.number, Some(Number::Signed | Number::Float)).then_some('-');
+        let shortest = spec.precision.filter(|&it| it > 0).map_or(1, |it| it.saturating_add(2));
+        let space = (spec.width > shortest && !spec.has_zeros).then_some(' ');
+        ('0'..='9').filter(move |_| has_digits).chain(sign).chain(space)
+    }
+}
+
+/// What kind of number a type is, and its widest text if that is the same on every target.
+fn number_type(name: &str) -> Option<(Number, Option<String>)> {
+    let (letter, size) = name.split_at_checked(1)?;
+    let spare_bits = match size {
+        "8" | "16" | "32" | "64" | "128" => size.parse().ok().map(|bits: u32| 128 - bits),
+        "size" => None,
+        _ => return None,
+    };
+    match letter {
+        "u" => Some((Number::Unsigned, spare_bits.map(|bits| (u128::MAX >> bits).to_string()))),
+        "i" => Some((Number::Signed, spare_bits.map(|bits| (i128::MIN >> bits).to_string()))),
+        "f" => Some((Number::Float, None)),
+        _ => None,
+    }
+}
+
+/// How a number is written: the `:05.1` of `{t:05.1}`.
+#[derive(Clone, Copy, Default)]
+pub(in crate::host) struct Spec {
+    pub(super) has_zeros: bool,
+    pub(super) width: u8,
+    pub(super) precision: Option<u8>,
+}
+
+impl Spec {
+    /// From what follows the colon, if that is a width, a precision or both.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let number = |digits: &str| digits.parse().ok().filter(|_| !digits.starts_with('+'));
+        let (width, precision) = match text.split_once('.') {
+            Some((width, precision)) => (width, Some(number(precision)?)),
+            None => (text, None),
+        };
+        let has_zeros = width.starts_with('0');
+        let width = if width.is_empty() && precision.is_some() { 0 } else { number(width)? };
+        Some(Self { has_zeros, width, precision })
+    }
+
+    fn pad(self, number: &str) -> String {
+        let missing = usize::from(self.width).saturating_sub(number.chars().count());
+        match number.strip_prefix('-') {
+            _ if !self.has_zeros => " ".repeat(missing) + number,
+            Some(digits) => format!("-{}{digits}", "0".repeat(missing)),
+            None => "0".repeat(missing) + number,
         }
     }
-    draft.push(&text[start..], start, None);
-    draft
 }
 
-/// The error for a lone brace, or for braces around anything but the name of a value.
-fn refuse(braces: &str, values: &[NamedValue], location: Location) -> Diagnostic {
-    let shown = printable(braces);
-    let (cause, fix) = if braces.len() == 1 {
-        (
-            format!("this `{shown}` belongs to no placeholder"),
-            format!("write `{shown}{shown}` for a brace"),
-        )
-    } else if braces.contains(':') {
-        let fix = "write just the name, and let the value's type format itself";
-        (format!("`{shown}` has a format spec, which could change its width"), fix.into())
-    } else {
-        let known = Vec::from_iter(values.iter().map(|value| format!("`{{{}}}`, ", value.name)));
-        let fix = format!("write {}or `{{{{` and `}}}}` for braces", known.concat());
-        (format!("`{shown}` is not one of the `values`"), fix.replace("write or", "write"))
-    };
-    Diagnostic::new(location, cause, fix)
-}
-
-/// Which of the values a draft holds, in their own order.
-pub(in crate::host) fn used(draft: &Draft) -> Vec<usize> {
-    let mut used = Vec::from_iter(draft.parts().filter_map(|(_, value)| value));
-    used.sort_unstable();
-    used.dedup();
-    used
-}
-
-/// The draft as a format string, whose arguments are the `used` values.
-pub(in crate::host) fn format_string(draft: &Draft, used: &[usize]) -> String {
-    let part = |(text, value): (&str, Option<usize>)| match value {
-        Some(value) => format!("{{{}}}", used.partition_point(|&other| other < value)),
-        None => text.replace('{', "{{").replace('}', "}}"),
-    };
-    draft.parts().map(part).collect()
+/// As a format string has it, with its colon.
+impl fmt::Display for Spec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.width, self.precision) {
+            (0, None) => Ok(()),
+            (0, _) => write!(f, ":"),
+            (width, _) => write!(f, ":{}{width}", if self.has_zeros { "0" } else { "" }),
+        }?;
+        self.precision.map_or(Ok(()), |precision| write!(f, ".{precision}"))
+    }
 }

@@ -1,6 +1,11 @@
 //! How much of a line some symbols take.
 
+use core::ops::{Range, RangeInclusive};
+
+use super::draft::Draft;
 use super::settings::DisplayCheck;
+
+pub(super) const SOFT_HYPHEN: char = '\u{ad}';
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Width {
@@ -11,16 +16,33 @@ pub(super) struct Width {
 }
 
 impl Width {
-    /// The width after one more symbol. One that the font lacks takes no pixels.
-    pub(super) fn and(self, symbol: char, display: &DisplayCheck) -> Self {
-        let (columns, font) =
-            (self.columns + 1, display.bitmap_font().filter(|_| display.pixels.is_some()));
-        let Some(glyph) = font.and_then(|font| font.glyphs.get(&symbol)) else {
-            return Self { columns, ..self };
-        };
-        let reach = glyph.advance.max(glyph.ink.unwrap_or(0));
-        let pixels = self.pixels.max(self.pen + i64::from(reach));
-        Self { columns, pixels, pen: self.pen + i64::from(glyph.advance) }
+    /// The width after one more symbol, which may be any of these. One that the font lacks takes no pixels.
+    pub(super) fn and(self, symbols: RangeInclusive<char>, display: &DisplayCheck) -> Self {
+        let mut next = Self { columns: self.columns + 1, ..self };
+        if let Some(font) = display.bitmap_font().filter(|_| display.pixels.is_some()) {
+            let glyphs = symbols.filter_map(|symbol| font.glyphs.get(&symbol));
+            let measures =
+                glyphs.map(|glyph| (glyph.advance, glyph.advance.max(glyph.ink.unwrap_or(0))));
+            let (advance, reach) = measures
+                .reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))
+                .unwrap_or_default();
+            next.pixels = self.pixels.max(self.pen + i64::from(reach));
+            next.pen += i64::from(advance);
+        }
+        next
+    }
+
+    /// The width after some bytes of a draft, less its soft hyphens.
+    pub(super) fn and_all(
+        self,
+        draft: &Draft,
+        bytes: Range<usize>,
+        display: &DisplayCheck,
+    ) -> Self {
+        let symbols = draft.text[bytes.clone()].char_indices().filter(|it| it.1 != SOFT_HYPHEN);
+        symbols.fold(self, |width, (index, symbol)| {
+            width.and(draft.shown_for(bytes.start + index, symbol), display)
+        })
     }
 
     pub(super) fn has_too_many_columns(self, display: &DisplayCheck) -> bool {

@@ -12,9 +12,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::draft::Draft;
 use super::settings::DisplayCheck;
-use super::width::Width;
-
-pub(super) const SOFT_HYPHEN: char = '\u{ad}';
+use super::width::{SOFT_HYPHEN, Width};
 
 /// A place where a line may end.
 #[derive(Clone)]
@@ -30,7 +28,7 @@ pub(super) fn wrap(draft: &Draft, display: &DisplayCheck) -> Draft {
         let (end, next) = (start + without_line_end(paragraph).len(), start + paragraph.len());
         let mut breaks = &breaks(draft, start..end, display)[..];
         while start < end {
-            let chosen = last_that_fits(&draft.text, start, breaks, display);
+            let chosen = last_that_fits(draft, start, breaks, display);
             let Break { dropped, adds_hyphen } = &breaks[chosen];
             let mut part_start = start;
             for part in draft.text[start..dropped.start].split(SOFT_HYPHEN) {
@@ -70,8 +68,7 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
         {
             continue;
         }
-        let word = text[word_start..word_end].chars().filter(|&symbol| symbol != SOFT_HYPHEN);
-        let width = word.fold(Width::default(), |width, symbol| width.and(symbol, display));
+        let width = Width::default().and_all(draft, word_start..word_end, display);
         if !width.fits(display) {
             let later = &allowed[allowed.partition_point(|&at| at <= word_start)..];
             let is_new = |&&at: &&usize| {
@@ -84,7 +81,8 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
             }
         }
         // If only its hyphen does not fit, the word goes on past a soft hyphen.
-        if !usual.adds_hyphen || !width.fits(display) || width.and('-', display).fits(display) {
+        if !usual.adds_hyphen || !width.fits(display) || width.and('-'..='-', display).fits(display)
+        {
             word_start = next;
         }
         breaks.push(usual);
@@ -146,16 +144,19 @@ fn usual_breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Break>
 }
 
 /// The last of the breaks at which a line from `start` fits, or else the first.
-fn last_that_fits(text: &str, mut start: usize, breaks: &[Break], display: &DisplayCheck) -> usize {
+fn last_that_fits(
+    draft: &Draft,
+    mut start: usize,
+    breaks: &[Break],
+    display: &DisplayCheck,
+) -> usize {
     let (mut width, mut chosen) = (Width::default(), 0);
     for (index, Break { dropped, adds_hyphen }) in breaks.iter().enumerate() {
-        let symbols = text[start..dropped.start].chars().filter(|&symbol| symbol != SOFT_HYPHEN);
-        (width, start) =
-            (symbols.fold(width, |width, symbol| width.and(symbol, display)), dropped.start);
+        (width, start) = (width.and_all(draft, start..dropped.start, display), dropped.start);
         if !width.fits(display) {
             break;
         }
-        if !adds_hyphen || width.and('-', display).fits(display) {
+        if !adds_hyphen || width.and('-'..='-', display).fits(display) {
             chosen = index;
         }
     }

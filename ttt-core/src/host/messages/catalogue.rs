@@ -28,8 +28,19 @@ pub struct Entry {
     pub place: Range<usize>,
     /// What stands there.
     pub content: Content,
-    /// gettext marks it as `no-c-format`: a `%` in it is plain text.
-    pub is_no_format: bool,
+    /// What gettext's flags say of a `%` in it.
+    pub flag: FormatFlag,
+}
+
+/// gettext's flag for format strings.
+#[derive(PartialEq)]
+pub enum FormatFlag {
+    /// The entry has none, or is not gettext's.
+    Unmarked,
+    /// `c-format`, on an entry with this `msgid`.
+    Format(String),
+    /// `no-c-format`: a `%` is plain text.
+    NoFormat,
 }
 
 /// What a key holds.

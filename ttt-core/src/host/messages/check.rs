@@ -4,16 +4,14 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::catalogue::{Catalogue, Content, Entry};
+use super::catalogue::Catalogue;
 use super::fields::Fields;
 use super::language_check::{Field, Findings, LanguageCheck};
 use super::limits::Limits;
 use super::names::{FieldNames, IsName};
-use super::options::PLACEHOLDERS;
 use super::pattern::Patterns;
-use super::placeholders::Style;
-use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, MAX_SHOWN};
-use crate::host::display::{Prepared, values};
+use crate::host::diagnostic::{Diagnostics, MAX_SHOWN};
+use crate::host::display::Prepared;
 
 /// The options of a call.
 pub struct TranslationCheck {
@@ -23,8 +21,6 @@ pub struct TranslationCheck {
     pub skip: Patterns,
     /// The option `fallback`.
     pub fallback: bool,
-    /// The option `placeholders`.
-    pub style: Option<Style>,
     /// Whether the compiler takes a name for a field.
     pub is_name: IsName,
 }
@@ -38,20 +34,23 @@ impl TranslationCheck {
         self.limits.patterns.with_crc = names.with_crc.clone();
         let all = [source].into_iter().chain(others).map(|it| Fields::new(it, &names, &self.skip));
         let all = Vec::from_iter(all);
-        let (source, errors) = (&all[0], self.validate(&all));
-        let Self { limits, fallback, style, .. } = &*self;
-        let (fallback, style) = (*fallback, *style);
+        let (source, errors) = (&all[0], self.limits.validate(&all));
         let check = |own, source, sound, errors| {
-            let findings = Findings { errors, ..Findings::default() };
-            LanguageCheck { own, source, sound, limits, fallback, style, findings }.run()
+            let (limits, findings) = (&self.limits, Findings { errors, ..Findings::default() });
+            LanguageCheck { own, source, sound, limits, fallback: self.fallback, findings }.run()
         };
         let none = BTreeSet::new();
         let mut first = check(source, None, &none, errors);
         let sound = BTreeSet::from_iter(first.fields.iter().map(|field| field.name.clone()));
-        if !first.errors.is_empty() {
-            first.fields =
-                source.distinct().map(|(name, entry)| self.stand_in(name, entry)).collect();
-        }
+        // After an error, the struct is still declared with all its fields.
+        first.fields.extend(source.names().filter(|&name| !sound.contains(name)).map(|name| {
+            Field {
+                name: name.clone(),
+                written: String::new(),
+                prepared: Prepared::Text(String::new()),
+                is_open: false,
+            }
+        }));
         let others =
             all[1..].iter().map(|own| check(own, Some(source), &sound, Diagnostics::default()));
         let mut found = Vec::from_iter([first].into_iter().chain(others));
@@ -59,40 +58,6 @@ impl TranslationCheck {
             found.iter_mut().flat_map(|it| [&mut it.errors, &mut it.errors_in_source]).collect(),
         );
         found
-    }
-
-    /// A field of the right type, so that a struct whose source has a fault is still declared.
-    fn stand_in(&self, name: &str, entry: &Entry) -> Field {
-        let written =
-            if let Content::Text(text) = &entry.content { text.clone() } else { String::new() };
-        let filled = self
-            .limits
-            .call
-            .values
-            .as_ref()
-            .map(|all| values::fill(&written, all, false, &mut Diagnostics::default()));
-        let prepared =
-            match filled.map(|draft| values::used(&draft)).filter(|used| !used.is_empty()) {
-                Some(values) => Prepared::Template { format: String::new(), values },
-                None => Prepared::Text(String::new()),
-            };
-        Field { name: name.into(), written, prepared }
-    }
-
-    fn validate(&mut self, languages: &[Fields]) -> Diagnostics {
-        let mut errors = self.limits.validate(languages);
-        if self.limits.call.values.is_some() && self.style == Some(Style::Braces) {
-            let cause =
-                "`placeholders = braces` does not go with `values`, which reads the braces too";
-            let fix = "keep `values` for a closure that writes the text, or `placeholders` to format it yourself";
-            errors.add(|| Diagnostic::new(Location::Option(PLACEHOLDERS.name), cause, fix));
-            self.limits
-                .displays
-                .iter_mut()
-                .chain([&mut self.limits.call])
-                .for_each(|display| display.values = None);
-        }
-        errors
     }
 }
 

@@ -66,9 +66,8 @@ impl Fields {
         self.by_name.get(name).map(|&index| &self.all[index].1)
     }
 
-    /// The first entry for each field.
-    pub(super) fn distinct(&self) -> impl Iterator<Item = &(String, Entry)> {
-        self.by_name.values().map(|&index| &self.all[index])
+    pub(super) fn names(&self) -> impl Iterator<Item = &String> {
+        self.by_name.keys()
     }
 
     /// How an error starts: "in de, `undo`".

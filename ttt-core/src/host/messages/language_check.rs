@@ -5,12 +5,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::catalogue::{Content, Entry};
+use super::catalogue::{Content, Entry, FormatFlag};
 use super::fields::Fields;
 use super::limits::Limits;
-use super::placeholders::{self, Style};
+use super::placeholders::Comparison;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
-use crate::host::display::Prepared;
+use crate::host::display::{DisplayCheck, Prepared};
 use crate::host::features::Format;
 use crate::host::printable::printable;
 
@@ -43,6 +43,8 @@ pub struct Field {
     pub written: String,
     /// What the macro gives for it.
     pub prepared: Prepared,
+    /// It has a placeholder that the program fills.
+    pub(super) is_open: bool,
 }
 
 pub(super) struct LanguageCheck<'a> {
@@ -53,7 +55,6 @@ pub(super) struct LanguageCheck<'a> {
     pub sound: &'a BTreeSet<String>,
     pub limits: &'a Limits,
     pub fallback: bool,
-    pub style: Option<Style>,
     pub findings: Findings,
 }
 
@@ -83,10 +84,20 @@ impl LanguageCheck<'_> {
             self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
         match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
             (Some(text), _) => {
-                if let Some((original, original_text)) = original {
-                    self.compare_placeholders((entry, text), (original, original_text));
+                let display = self.limits.of(name, &self.own.language);
+                let comparison =
+                    self.comparison(name, &display, [Some(entry), original.map(|it| it.0)]);
+                if original.is_some_and(|(_, original)| comparison.unsupported(original).is_some())
+                {
+                    return;
+                } else if let Some(fault) = comparison.unsupported(text) {
+                    return self.refuse_placeholders(entry, text, fault);
                 }
-                if let Err(errors) = self.take(name, entry, text) {
+                let id = if let FormatFlag::Format(id) = &entry.flag { Some(&**id) } else { None };
+                if let Some(fault) = comparison.difference(text, original.map(|it| it.1), id) {
+                    self.refuse_placeholders(entry, text, fault);
+                }
+                if let Err(errors) = self.take(name, entry, text, &comparison) {
                     self.findings.errors.add_named(self.own.subject(&entry.key) + ": ", errors);
                 }
             }
@@ -129,30 +140,28 @@ impl LanguageCheck<'_> {
 
     fn fall_back(&mut self, name: &str, original: &Entry, text: &str) {
         // A string that passed for the source may still fail in this language's font.
-        if let (Err(errors), true) = (self.take(name, original, text), self.sound.contains(name)) {
+        let display = self.limits.of(name, &self.own.language);
+        let comparison = self.comparison(name, &display, [Some(original), None]);
+        if self.sound.contains(name)
+            && let Err(errors) = self.take(name, original, text, &comparison)
+        {
             let subject = self.own.subject(&original.key) + " falls back to the source: ";
             self.findings.errors_in_source.add_named(subject, errors);
         }
     }
 
-    fn compare_placeholders(
-        &mut self,
-        (entry, text): (&Entry, &str),
-        (original, original_text): (&Entry, &str),
-    ) {
-        let difference = match self.style {
-            Some(Style::Printf) if original.is_no_format => None,
-            Some(style) => style.difference(text, original_text),
-            // A wrong placeholder is reported when its text is prepared.
-            None => {
-                match [text, original_text].map(|it| placeholders::values(&self.limits.call, it)) {
-                    [Some(own), Some(expected)] => placeholders::difference(&own, &expected),
-                    _ => None,
-                }
-            }
-        };
-        let Some(cause) = difference else { return };
-        let fix = format!("use just the placeholders of \"{}\"", printable(original_text));
+    fn comparison<'d>(
+        &self,
+        name: &str,
+        display: &'d DisplayCheck,
+        entries: [Option<&Entry>; 2],
+    ) -> Comparison<'d> {
+        let is_no_format =
+            entries.into_iter().flatten().any(|entry| entry.flag == FormatFlag::NoFormat);
+        Comparison { style: self.limits.style_of(name), display, is_no_format }
+    }
+
+    fn refuse_placeholders(&mut self, entry: &Entry, text: &str, (cause, fix): (String, String)) {
         let quotation =
             Quotation { origin: entry.place.start, text: text.into(), range: 0..text.len() };
         let location = Location::Quoted(quotation.into());
@@ -160,10 +169,21 @@ impl LanguageCheck<'_> {
     }
 
     /// Takes an entry's text through the display's steps, and keeps it if it passes.
-    fn take(&mut self, name: &str, entry: &Entry, text: &str) -> Result<(), Diagnostics> {
-        let display = self.limits.of(name, &self.own.language);
-        let prepared = display.prepare_quoted(text, entry.place.start)?;
-        self.findings.fields.push(Field { name: name.into(), written: text.into(), prepared });
+    fn take(
+        &mut self,
+        name: &str,
+        entry: &Entry,
+        text: &str,
+        comparison: &Comparison<'_>,
+    ) -> Result<(), Diagnostics> {
+        let prepared = comparison.display.prepare_quoted(text, entry.place.start)?;
+        let is_open = comparison.is_filled_by_the_program(text);
+        self.findings.fields.push(Field {
+            name: name.into(),
+            written: text.into(),
+            prepared,
+            is_open,
+        });
         Ok(())
     }
 

@@ -1,4 +1,4 @@
-//! The options `keys` and `fonts`: which font and limits each field has in each language.
+//! The options `keys` and `fonts`: which font, limits and placeholders each field has in each language.
 
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
@@ -6,8 +6,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::fields::Fields;
-use super::options::KEYS;
+use super::options::{KEYS, PLACEHOLDERS};
 use super::pattern::Patterns;
+use super::placeholders::Style;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::display::{DisplayCheck, Font};
 use crate::host::printable::printable;
@@ -22,6 +23,10 @@ pub struct Limits {
     pub patterns: Patterns,
     /// A display for each of them: the call's with the pattern's options set, and no font but its own.
     pub displays: Vec<DisplayCheck>,
+    /// The call's `placeholders`.
+    pub style: Style,
+    /// And each pattern's.
+    pub styles: Vec<Style>,
 }
 
 impl Limits {
@@ -29,7 +34,12 @@ impl Limits {
     pub(super) fn of(&self, field: &str, language: &str) -> DisplayCheck {
         let mut display = self.display(self.patterns.find(field), language);
         display.validate();
+        display.values.take_if(|_| self.style_of(field) == Style::Braces);
         display
+    }
+
+    pub(super) fn style_of(&self, field: &str) -> Style {
+        self.patterns.find(field).map_or(self.style, |index| self.styles[index])
     }
 
     pub(super) fn font_of(&self, language: &str) -> Option<&Font> {
@@ -55,6 +65,19 @@ impl Limits {
             let fix =
                 "correct it, remove it, or put it before a wider pattern that takes its fields";
             errors.add(|| Diagnostic::new(keys.clone(), cause, fix));
+        }
+        if self.call.values.is_some()
+            && (self.style == Style::Braces || self.styles.contains(&Style::Braces))
+        {
+            let cause =
+                "`placeholders = braces` does not go with `values`, which reads the braces too";
+            let fix = "keep `values` for a closure that writes the text, or `placeholders` to format it yourself";
+            let at = if self.style == Style::Braces {
+                Location::Option(PLACEHOLDERS.name)
+            } else {
+                keys.clone()
+            };
+            errors.add(|| Diagnostic::new(at, cause, fix));
         }
         // Every pattern and language inherits a fault of the call's, which is still one error.
         let mut causes = BTreeSet::new();

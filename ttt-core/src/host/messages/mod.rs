@@ -13,12 +13,12 @@ mod placeholders;
 mod selection;
 mod subset;
 
-pub use catalogue::{Catalogue, Content, Entry};
+pub use catalogue::{Catalogue, Content, Entry, FormatFlag};
 pub use check::TranslationCheck;
 pub use language::{is_language_tag, is_same_language};
 pub use language_check::{Field, Findings, Language};
 pub use limits::Limits;
 pub use names::constant_name;
 pub use pattern::Patterns;
-pub use placeholders::Style;
+pub use placeholders::{Style, printf_difference};
 pub use selection::Selection;

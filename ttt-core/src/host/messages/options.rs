@@ -40,5 +40,13 @@ pub const TRANSLATION_OPTIONS: &[OptionName] = &[
 ];
 
 /// The options that a pattern in `keys` may replace.
-pub const KEY_OPTIONS: &[OptionName] =
-    &[FONT.name, ALLOW.name, COLUMNS.name, LINES.name, PIXELS.name, BYTES.name, WRAP.name];
+pub const KEY_OPTIONS: &[OptionName] = &[
+    FONT.name,
+    ALLOW.name,
+    COLUMNS.name,
+    LINES.name,
+    PIXELS.name,
+    BYTES.name,
+    WRAP.name,
+    PLACEHOLDERS.name,
+];

@@ -3,15 +3,14 @@
 use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::rc::Rc;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::language_check::Language;
 use super::limits::Limits;
 use super::options::SUBSET;
-use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::display::options::FONT;
-use crate::host::display::{DisplayCheck, Font, NamedValue, Prepared, values};
+use crate::host::display::{Font, Prepared};
 use crate::host::printable::printable;
 use crate::host::stats::{AllowItem, AllowList};
 use crate::symbols::Named;
@@ -60,26 +59,12 @@ impl Limits {
             for field in
                 fields.iter().filter(|it| is_that_font(self.of(&it.name, tag).font.as_ref()))
             {
-                match &field.prepared {
-                    Prepared::Text(text) => symbols.extend(text.chars()),
-                    Prepared::Template { format, values } => {
-                        symbols.extend(widest(format, values, &self.call).chars())
-                    }
-                }
+                let (Prepared::Text(shown) | Prepared::Template { symbols: shown, .. }) =
+                    &field.prepared;
+                symbols.extend(shown.chars().chain((' '..='~').filter(|_| field.is_open)));
             }
         }
         symbols.remove(&'\n');
         font.subset(&symbols).map_err(|error| Diagnostic { location, ..error })
     }
-}
-
-/// A format string with the widest of the values that it `uses` in place.
-fn widest(format: &str, uses: &[usize], display: &DisplayCheck) -> String {
-    let all = display.values.as_deref().unwrap_or_default();
-    let numbered = uses.iter().enumerate().map(|(number, &index)| NamedValue {
-        name: number.to_string(),
-        widest: all[index].widest.clone(),
-    });
-    values::fill(format, &Vec::from_iter(numbered), display.normalize, &mut Diagnostics::default())
-        .text
 }

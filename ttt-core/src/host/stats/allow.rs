@@ -1,5 +1,6 @@
 //! The option `allow`.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -60,10 +61,12 @@ impl AllowList {
 }
 
 /// Refuses a BDF font as a list of symbols, which would allow the letters of its keywords.
-pub fn check_allow_list(symbols: &str) -> Result<(), Diagnostic> {
+pub fn check_allow_list(option: &str, symbols: &str) -> Result<(), Diagnostic> {
     if is_bdf(symbols) {
-        let cause = "this is a BDF font, and `allow` would take only the letters of its keywords";
-        let fix = "give it as `font = …` in place of `allow`";
+        let cause = format!(
+            "this is a BDF font, and `{option}` would take only the letters of its keywords"
+        );
+        let fix = format!("give it as `font = …` in place of `{option}`");
         return Err(Diagnostic::new(Location::Input, cause, fix));
     }
     Ok(())

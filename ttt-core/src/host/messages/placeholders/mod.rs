@@ -1,5 +1,6 @@
 //! Whether a translation has the placeholders of its source.
 
+mod braces;
 mod printf;
 
 use alloc::collections::BTreeMap;
@@ -7,39 +8,128 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use braces::{braces, has_braces, icu_choice};
+
 use crate::host::clean::nfc;
-use crate::host::diagnostic::Diagnostics;
-use crate::host::display::{DisplayCheck, values};
+use crate::host::display::DisplayCheck;
 use crate::host::printable::printable;
 
 /// The option `placeholders`, for strings that the program formats itself.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Style {
+    /// With no option: each of the next two that the source uses.
+    #[default]
+    Inferred,
     /// `%d` or `%1$s`, as in C.
     Printf,
     /// `{}`, `{0}`, `{name}` or `{{name}}`.
     Braces,
+    /// `none`
+    Plain,
 }
 
 /// What must be the same in both strings, and how a message shows each.
 type Placeholders = BTreeMap<String, String>;
 
-impl Style {
-    /// How a translation differs from its source, as the rest of a sentence that starts with its key.
-    pub fn difference(self, text: &str, source: &str) -> Option<String> {
-        if self == Self::Braces {
-            return difference(&braces(text), &braces(source));
+/// The rest of a sentence that starts with a key, and the fix.
+type Fault = (String, String);
+
+/// How the strings of one field are compared.
+pub(super) struct Comparison<'a> {
+    pub style: Style,
+    pub display: &'a DisplayCheck,
+    /// gettext marks the string or its source as `no-c-format`.
+    pub is_no_format: bool,
+}
+
+impl Comparison<'_> {
+    /// A placeholder that no program could fill from the string as it stands.
+    pub(super) fn unsupported(&self, text: &str) -> Option<Fault> {
+        let (cause, fix) = match (icu_choice(text), printf::needs_gettext(text)) {
+            _ if self.style == Style::Plain => return None,
+            (Some(kind), _) => {
+                (format!("has an ICU `{kind}`, which is not read"), "make a key for each form")
+            }
+            (_, Some(found)) if !self.is_no_format => (
+                format!(
+                    "has `{}`, which works only after msgfmt has rewritten it",
+                    printable(found)
+                ),
+                "write the conversion that your `printf` takes for that type",
+            ),
+            _ => return None,
+        };
+        Some((cause, format!("{fix}{WAY_OUT}")))
+    }
+
+    /// How a string differs from its source, or from the `msgid` of a `c-format` entry.
+    pub(super) fn difference(
+        &self,
+        text: &str,
+        source: Option<&str>,
+        id: Option<&str>,
+    ) -> Option<Fault> {
+        let fault = |source, cause, rest| {
+            (cause, format!("use just the placeholders of \"{}\"{rest}", printable(source)))
+        };
+        let is_format = |source: &&str| match self.style {
+            Style::Inferred => !self.is_no_format && printf::conversions(source).next().is_some(),
+            style => !self.is_no_format && style == Style::Printf,
+        };
+        if let Some(source) = id.filter(is_format).or(source.filter(is_format))
+            && let Some(cause) = printf_difference(text, source)
+        {
+            return Some(fault(source, cause, WAY_OUT));
         }
-        // A source such as `100%` is no format.
-        let expected = printf::arguments(source, false).ok()?;
-        match printf::arguments(text, true) {
-            Ok(own) => difference(&own, &expected),
-            Err(reason) => Some(format!("is no valid format, though the source is one: {reason}")),
+        let source = source?;
+        if self.display.values.is_some() {
+            // They are the parameters of the field, so they are compared in every style.
+            return Some(fault(
+                source,
+                difference(&self.values(text)?, &self.values(source)?)?,
+                "",
+            ));
         }
+        let has_braces =
+            self.style == Style::Braces || self.style == Style::Inferred && has_braces(source);
+        Some(fault(
+            source,
+            has_braces.then(|| difference(&braces(text), &braces(source)))??,
+            WAY_OUT,
+        ))
+    }
+
+    /// Whether the program may put something into this string.
+    pub(super) fn is_filled_by_the_program(&self, text: &str) -> bool {
+        let is_format = printf::conversions(text).any(|conversion| conversion != "%%")
+            || self.style == Style::Printf
+                && printf::arguments(text).is_ok_and(|all| !all.is_empty());
+        is_format && !self.is_no_format || self.display.values.is_none() && has_braces(text)
+    }
+
+    /// The `values` that a text holds, unless one is wrong. That is reported when the text is prepared.
+    fn values(&self, text: &str) -> Option<Placeholders> {
+        let text = if self.display.normalize { nfc(text) } else { text.into() };
+        let (all, draft) = (self.display.values.as_ref()?, self.display.fill(&text).ok()?);
+        let shown =
+            draft.values().map(|(_, it)| format!("`{{{}{}}}`", all[it.index].name, it.spec));
+        Some(shown.map(|shown| (shown.clone(), shown)).collect())
     }
 }
 
-pub(super) fn difference(own: &Placeholders, expected: &Placeholders) -> Option<String> {
+const WAY_OUT: &str =
+    "\nhelp: if it is right as it is, give its field `placeholders = none` in `keys`";
+
+/// How a translation differs from its source, if that is a valid format of C.
+pub fn printf_difference(text: &str, source: &str) -> Option<String> {
+    let expected = printf::arguments(source).ok()?;
+    match printf::arguments(text) {
+        Ok(own) => difference(&own, &expected),
+        Err(reason) => Some(format!("is no valid format, though the source is one: {reason}")),
+    }
+}
+
+fn difference(own: &Placeholders, expected: &Placeholders) -> Option<String> {
     let only_in = |one: &Placeholders, other: &Placeholders| {
         let lone = one.iter().filter(|(meaning, _)| !other.contains_key(*meaning));
         Vec::from_iter(lone.take(8).map(|(_, shown)| &**shown)).join(" and ")
@@ -50,38 +140,4 @@ pub(super) fn difference(own: &Placeholders, expected: &Placeholders) -> Option<
         ("", added) => Some(format!("has {added}, which the source lacks")),
         (lost, added) => Some(format!("has {added} where the source has {lost}")),
     }
-}
-
-/// Which of the option `values` a text holds, unless one of its placeholders is wrong.
-pub(super) fn values(display: &DisplayCheck, text: &str) -> Option<Placeholders> {
-    let all = display.values.as_ref()?;
-    let text = if display.normalize { nfc(text) } else { text.into() };
-    let mut errors = Diagnostics::default();
-    let used = values::used(&values::fill(&text, all, false, &mut errors));
-    let names = used.into_iter().map(|index| &all[index].name);
-    errors.is_empty().then(|| names.map(|name| (name.clone(), format!("`{{{name}}}`"))).collect())
-}
-
-fn braces(text: &str) -> Placeholders {
-    let (text, mut found, mut unnamed) = (nfc(text), Placeholders::new(), 0);
-    let mut rest = &*text;
-    while let Some((_, after)) = rest.split_once('{') {
-        let (open, close) = if after.starts_with('{') { ("{{", "}}") } else { ("{", "}") };
-        rest = &after[open.len() - 1..];
-        let (inside, end) = rest.split_at(rest.find(['{', '}']).unwrap_or(rest.len()));
-        // What follows the name in `{n:02}` or `{{n, number}}` only says how to write the value.
-        let name = inside.split([':', ',', '!']).next().unwrap_or_default().trim();
-        // `{{}}` and a lone `{{` are plain braces.
-        if end.starts_with(close) && (!name.is_empty() || open == "{") {
-            unnamed += usize::from(name.is_empty());
-            let number = if name.is_empty() && unnamed > 1 {
-                format!(" number {unnamed}")
-            } else {
-                String::new()
-            };
-            let shown = |name| format!("`{open}{name}{close}`{number}");
-            found.insert(shown(name), shown(&printable(name)));
-        }
-    }
-    found
 }

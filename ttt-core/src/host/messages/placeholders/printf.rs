@@ -17,12 +17,48 @@ struct Argument<'t> {
     conversion: &'t str,
 }
 
-/// Each argument with its number and its type, or else why the text is no format. Only a translation may
-/// have the flag `I`, which asks for the language's own digits.
-pub(super) fn arguments(text: &str, is_translation: bool) -> Result<Placeholders, String> {
+/// Each conversion of a text that need not be a format. `% p`, as in `100% power`, is taken for none.
+pub(super) fn conversions(mut rest: &str) -> impl Iterator<Item = &str> {
+    core::iter::from_fn(move || {
+        loop {
+            let start = &rest[rest.find('%')?..];
+            let after = conversion(start, &mut Vec::new()).filter(|_| !start.starts_with("% "));
+            rest = after.unwrap_or(&start[1..]);
+            if after.is_some() {
+                return Some(&start[..start.len() - rest.len()]);
+            }
+        }
+    })
+}
+
+/// The first `%<PRIu32>` or `%Id` of a text. Only msgfmt and glibc know what those mean.
+pub(super) fn needs_gettext(text: &str) -> Option<&str> {
+    text.split("%%").flat_map(|part| part.match_indices('%').map(|(at, _)| &part[at..])).find_map(
+        |start| {
+            let rest = start[1..]
+                .trim_start_matches(|it: char| it.is_ascii_digit() || "$*.+-#'".contains(it));
+            let len = match rest.strip_prefix('I') {
+                // The flag is for numbers alone, so `100%Ist` is plain text.
+                Some(after) => {
+                    let letter = after.trim_start_matches(|it: char| {
+                        it.is_ascii_digit() || ".hljzt".contains(it)
+                    });
+                    letter
+                        .starts_with(['d', 'i', 'u', 'f'])
+                        .then(|| rest.len() - letter.len() + 1)?
+                }
+                None => rest.starts_with("<PRI").then(|| rest.find('>'))?? + 1,
+            };
+            Some(&start[..start.len() - rest.len() + len])
+        },
+    )
+}
+
+/// Each argument with its number and its type, or else why the text is no format.
+pub(super) fn arguments(text: &str) -> Result<Placeholders, String> {
     let (mut all, mut rest) = (Vec::new(), text);
     while let Some(start) = rest.find('%').map(|index| &rest[index..]) {
-        rest = conversion(start, is_translation, &mut all).ok_or_else(|| {
+        rest = conversion(start, &mut all).ok_or_else(|| {
             let shown = start.split_whitespace().next().unwrap_or(start);
             format!("`{}` is no conversion, and a per cent sign is `%%`", printable(shown))
         })?;
@@ -52,15 +88,10 @@ pub(super) fn arguments(text: &str, is_translation: bool) -> Result<Placeholders
 }
 
 /// Adds the arguments of the conversion that starts a text, and gives the rest.
-fn conversion<'t>(
-    text: &'t str,
-    is_translation: bool,
-    all: &mut Vec<Argument<'t>>,
-) -> Option<&'t str> {
+fn conversion<'t>(text: &'t str, all: &mut Vec<Argument<'t>>) -> Option<&'t str> {
     let (mut rest, mut found) = (&text[1..], Vec::new());
     let number = take_number(&mut rest)?;
-    rest =
-        rest.trim_start_matches(|flag| " +-#0'".contains(flag) || (flag == 'I' && is_translation));
+    rest = rest.trim_start_matches(|flag| " +-#0'".contains(flag));
     // The width, and then the precision.
     for start in ["", "."] {
         let Some(after) = rest.strip_prefix(start) else { break };
@@ -71,31 +102,13 @@ fn conversion<'t>(
             found.push((take_number(&mut rest)?, ("", 'd')));
         }
     }
-    // gettext writes `"%" PRIu32` as `%<PRIu32>`.
-    let (size, letter) =
-        if let Some((name, after)) = rest.strip_prefix("<PRI").and_then(|it| it.split_once('>')) {
-            let (letter, size) =
-                name.split_at_checked(1).filter(|(letter, _)| "diouxX".contains(letter))?;
-            let bits = size.strip_prefix("LEAST").or(size.strip_prefix("FAST")).unwrap_or(size);
-            rest = after;
-            match size {
-                "MAX" => ("j", letter),
-                _ if size == "PTR" || matches!(bits, "8" | "16" | "32" | "64") => (size, letter),
-                _ => return None,
-            }
-        } else {
-            let (size, after) = rest.split_at(rest.find(|letter| !"hlLqjzZt".contains(letter))?);
-            let letter;
-            (letter, rest) = after.split_at_checked(1)?;
-            (
-                match size {
-                    "L" | "q" => "ll",
-                    "Z" => "z",
-                    _ => size,
-                },
-                letter,
-            )
-        };
+    let (size, rest) = rest.split_at(rest.find(|letter| !"hlLqjzZt".contains(letter))?);
+    let (letter, rest) = rest.split_at_checked(1)?;
+    let size = match size {
+        "L" | "q" => "ll",
+        "Z" => "z",
+        _ => size,
+    };
     let is_long = matches!(size, "l" | "ll");
     let c_type = match letter.as_bytes()[0] {
         b'%' | b'm' => None,

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use csv::{ReaderBuilder, StringRecord};
-use ttt_core::__host::messages::{Content, Entry, Selection};
+use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection};
 use ttt_core::__host::{Diagnostic, Location, printable};
 
 use header::{columns_of, is_key_heading, is_named};
@@ -47,7 +47,13 @@ pub fn read(text: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnost
                 "put quotes around a cell that holds the separator, or give every column a header";
             Content::refused("has more cells than the header", fix)
         };
-        entries.push(Entry { key: key.into(), context: None, place, content, is_no_format: false });
+        entries.push(Entry {
+            key: key.into(),
+            context: None,
+            place,
+            content,
+            flag: FormatFlag::Unmarked,
+        });
     }
     Ok(entries)
 }

@@ -7,10 +7,10 @@ mod value;
 
 use std::collections::{BTreeSet, HashSet};
 
-use tree::{MAX_NESTING, Node};
-use ttt_core::__host::messages::{Content, Entry, Selection, is_language_tag};
+use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection, is_language_tag};
 use ttt_core::__host::{Diagnostic, nfc};
 
+use tree::{MAX_NESTING, Node};
 use value::JsonValue;
 
 /// Each field repeats the keys above it, so a small file could ask for names of gigabytes.
@@ -151,7 +151,7 @@ impl<'a> Walk<'a> {
             context: None,
             place: value.place(),
             content,
-            is_no_format: false,
+            flag: FormatFlag::Unmarked,
         });
     }
 }

@@ -2,7 +2,7 @@
 
 mod syntax;
 
-use ttt_core::__host::messages::{Content, Entry, Selection, is_same_language};
+use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection, is_same_language};
 use ttt_core::__host::{Diagnostic, Location};
 
 use syntax::Message;
@@ -31,8 +31,8 @@ pub fn read(text: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnost
 
 fn entry(message: Message, is_source: bool, gives_ids: bool) -> Entry {
     let Message { context, id, translation, flags, id_place, translation_place } = message;
-    let [is_fuzzy, is_no_format] =
-        ["fuzzy", "no-c-format"].map(|wanted| flags.iter().any(|flag| flag == wanted));
+    let [is_fuzzy, is_format, is_no_format] =
+        ["fuzzy", "c-format", "no-c-format"].map(|wanted| flags.iter().any(|flag| flag == wanted));
     let (content, place) = match translation {
         None => (Content::Plural, id_place),
         // A source falls back on its `msgid`, as gettext does.
@@ -43,5 +43,10 @@ fn entry(message: Message, is_source: bool, gives_ids: bool) -> Entry {
         Some(text) => (Content::Text(text), translation_place),
     };
     let context = context.filter(|context| !context.is_empty());
-    Entry { key: id, context, place, content, is_no_format }
+    let flag = match (is_no_format, is_format) {
+        (true, _) => FormatFlag::NoFormat,
+        (_, true) => FormatFlag::Format(id.clone()),
+        _ => FormatFlag::Unmarked,
+    };
+    Entry { key: id, context, place, content, flag }
 }

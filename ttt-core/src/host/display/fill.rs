@@ -1,0 +1,133 @@
+//! Step 1: the widest values in the place of their placeholders.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::draft::{Draft, Placeholder};
+use super::settings::DisplayCheck;
+use super::values::{NamedValue, Number, Spec};
+use super::width::Width;
+use crate::host::clean::nfc;
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::files::check_length;
+use crate::host::printable::printable;
+
+impl DisplayCheck {
+    /// The text with its values in place, and `{` for `{{`. Errors point at bytes of the text.
+    pub(in crate::host) fn fill(&self, text: &str) -> Result<Draft, Diagnostics> {
+        let (mut draft, mut errors, mut start) = (Draft::default(), Diagnostics::default(), 0);
+        while let Some(values) = &self.values
+            && let Some(brace) = text[start..].find(['{', '}']).map(|index| start + index)
+        {
+            draft.push(&text[start..brace], start, None);
+            let (rest, doubled) = (&text[brace..], doubled_placeholder(&text[brace..], values));
+            if doubled.is_none() && (rest.starts_with("{{") || rest.starts_with("}}")) {
+                draft.push(&rest[..1], brace, None);
+                start = brace + 2;
+                continue;
+            }
+            let (inside, len) =
+                doubled.or(inside_braces(rest).map(|it| (it, it.len() + 2))).unwrap_or(("", 1));
+            start = brace + len;
+            let location = Location::Bytes(0, brace..start);
+            match placeholder(inside, &rest[..len], values) {
+                Ok(found) => {
+                    draft.push(&self.widest(&values[found.index], found), brace, Some(found))
+                }
+                Err((cause, fix)) => errors.add(|| Diagnostic::new(location.clone(), cause, fix)),
+            }
+            if let Err(error) = check_length((draft.text.len() + text[start..].len()) as u64) {
+                let cause = format!("with its widest values, {}", error.cause);
+                errors.add(|| Diagnostic::new(location, cause, "shorten the text or the values"));
+                return Err(errors);
+            }
+        }
+        draft.push(&text[start..], start, None);
+        if errors.is_empty() { Ok(draft) } else { Err(errors) }
+    }
+
+    fn widest(&self, value: &NamedValue, placeholder: Placeholder) -> String {
+        let mut texts = value.longest_texts(placeholder.spec);
+        if self.pixels.is_some() {
+            texts.sort_by_key(|text| {
+                let mut alone = Draft::default();
+                alone.push(text, 0, Some(placeholder));
+                Width::default().and_all(&alone, 0..text.len(), self).pixels
+            });
+        }
+        let widest = texts.pop().unwrap_or_default();
+        if self.normalize { nfc(&widest).into() } else { widest }
+    }
+}
+
+/// The `n` of a text that starts with `{n}`.
+fn inside_braces(text: &str) -> Option<&str> {
+    let rest = text.strip_prefix('{')?;
+    let end = rest.find(['{', '}', '\n'])?;
+    rest[end..].starts_with('}').then(|| &rest[..end])
+}
+
+/// The `n` and the length of `{{n}}`, if `n` is a value. i18next also writes `{{ n }}`, `{{- n}}` and `{{n, number}}`.
+fn doubled_placeholder<'t>(text: &'t str, values: &[NamedValue]) -> Option<(&'t str, usize)> {
+    let written = inside_braces(text.strip_prefix('{')?)
+        .filter(|it| text[it.len() + 3..].starts_with('}'))?;
+    let inside = written.trim_start_matches([' ', '-']).trim_end();
+    let name = inside.split([':', ',']).next()?.trim_end();
+    values.iter().any(|value| value.name == name).then_some((inside, written.len() + 4))
+}
+
+/// What the `inside` of some `braces` names, or else the cause and the fix of an error.
+fn placeholder(
+    inside: &str,
+    braces: &str,
+    values: &[NamedValue],
+) -> Result<Placeholder, (String, String)> {
+    let (name, spec) = inside.split_at(inside.find([':', ',']).unwrap_or(inside.len()));
+    let shown = || printable(braces);
+    let Some(index) = values.iter().position(|value| value.name == name) else {
+        let shown = shown();
+        if braces.len() == 1 {
+            return Err((
+                format!("this `{shown}` belongs to no placeholder"),
+                format!("write `{shown}{shown}` for a brace"),
+            ));
+        }
+        let known = Vec::from_iter(values.iter().map(|value| format!("`{{{}}}`, ", value.name)));
+        let fix = format!("write {}or `{{{{` and `}}}}` for braces", known.concat());
+        return Err((
+            format!("`{shown}` is not one of the `values`"),
+            fix.replace("write or", "write"),
+        ));
+    };
+    let number = values[index].number;
+    let spec = match spec {
+        "" => Some(Spec::default()),
+        _ => spec.strip_prefix(':').filter(|_| number.is_some()).and_then(Spec::parse),
+    };
+    let (cause, fix) = match (spec, number) {
+        (Some(spec), _) if spec.precision.is_some() == (number == Some(Number::Float)) => {
+            return Ok(Placeholder { index, spec });
+        }
+        (Some(spec), Some(Number::Float)) => (
+            "is a float with no precision, so it would print as 21.300001",
+            format!(
+                "give its number of decimals, as in `{{{name}{}}}`",
+                Spec { precision: Some(1), ..spec }
+            ),
+        ),
+        (_, Some(_)) => (
+            "has a format spec that cannot be measured",
+            format!(
+                "give only a width, as in `{{{name}:3}}` or `{{{name}:02}}`, and for a float a precision"
+            ),
+        ),
+        (_, None) => (
+            "has a format spec, and the type of its value is no number",
+            format!(
+                "write just `{{{name}}}`, or give the value a type such as `u8` or `f32` in `values`"
+            ),
+        ),
+    };
+    Err((format!("`{}` {cause}", shown()), fix))
+}
