@@ -70,7 +70,7 @@ fn rust_analyzer_shows_no_false_error() {
         assert!(is_clean, "{report}");
     }
     // The same run must see a true error, or it proves nothing.
-    scratch.write("src/main.rs", "fn main() { let _ = ttt::board!(X X .; . . .); }");
+    scratch.write("src/main.rs", "fn main() { let _ = ttt::board!(X X .; . . .; . . .); }");
     let (is_clean, report) = scratch.diagnostics(&[]);
     assert!(!is_clean && report.contains("wrong turn order"), "{report}");
     // It checks an included file only with the setting that docs/notations.md gives.
@@ -150,7 +150,7 @@ fn declared_items_pass_every_lint_and_their_docs_stay_text() {
     );
     let page = std::fs::read_to_string(page).unwrap();
     for text in
-        ["&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;", "```<br", "Write, n: "]
+        ["&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;", "```<br", "Write</a>, n: "]
     {
         assert!(page.contains(text), "{text}");
     }

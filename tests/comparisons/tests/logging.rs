@@ -39,7 +39,7 @@ fn logged(value: impl defmt::Format) -> String {
 
 #[test]
 fn boards_and_states() {
-    assert_eq!(logged(position!("OX./..O", first = O)), r#"b"OX." b"..O" k = 3, first = O"#);
+    assert_eq!(logged(position!("OX./..O", k = 3, first = O)), r#"b"OX." b"..O" k = 3, first = O"#);
     assert_eq!(
         logged(board!("XXX/OO./...")),
         "State { status: Win(X), runs: Runs { x: 1, o: 0 }, moves: 5, to_move: None }"
@@ -48,14 +48,14 @@ fn boards_and_states() {
         logged(board!("X../.../...")),
         "State { status: Ongoing, runs: Runs { x: 0, o: 0 }, moves: 1, to_move: Some(O) }"
     );
-    assert_eq!(logged(runs!("XXXX/OOO.")), "Runs { x: 2, o: 1 }");
+    assert_eq!(logged(runs!("XXXX/OOO.", k = 3)), "Runs { x: 2, o: 1 }");
     assert_eq!(
         logged(solve!("XX./OO./...")),
         "Solution { winner: Some(X), plies: 1, best_moves: [Square { row: 0, col: 2 }] }"
     );
     assert_eq!(
         logged(Rules::new().first(Player::O).width(4)),
-        "Rules { k: 3, first: O, marks: None, width: Some(4), height: None }"
+        "Rules { k: None, first: O, marks: None, width: Some(4), height: None }"
     );
 }
 
@@ -63,7 +63,7 @@ fn boards_and_states() {
 fn outlooks_and_puzzles() {
     assert_eq!(logged([Outlook::Win(3), Outlook::Open]), "[Win(3), Open]");
     assert_eq!(
-        logged(puzzles!("# Over\nXXX/OO.")[0]),
+        logged(puzzles!("# Over\nXXX/OO.", k = 3)[0]),
         r#"Puzzle { title: "Over", board: b"XXX" b"OO." k = 3, first = X, solution: Solution { winner: Some(X), plies: 0, best_moves: [] } }"#
     );
 }

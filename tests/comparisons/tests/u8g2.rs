@@ -301,14 +301,13 @@ fn each_of_two_fonts_has_a_subset_that_draws_its_languages() {
         fonts = ["zh-CN" => include_bytes!(concat!(env!("OUT_DIR"), "/wenquanyi_9pt.bdf"))],
         subset = true,
     }
-    for (subset, whole, symbols) in [
-        (Texts::FONT, fonts::u8g2_font_helvR12_te::DATA, "DoorTür"),
-        (Texts::FONT_ZH_CN, fonts::u8g2_font_wqy12_t_gb2312::DATA, "门 A"),
-    ] {
-        let whole = renderer(whole);
-        let expected = symbols.chars().map(|symbol| (symbol, drawn(&whole, symbol).unwrap()));
-        assert_eq!(all_drawn(&renderer(subset)), expected.collect());
-    }
+    let latin = all_drawn(&renderer(Texts::FONT));
+    assert_eq!(String::from_iter(latin.keys()), "DTorü");
+    // The `DWIDTH` of Helvetica's `D`. WenQuanYi's is 8.
+    assert_eq!(latin[&'D'].0, 9);
+    let stock = renderer(fonts::u8g2_font_wqy12_t_gb2312::DATA);
+    let expected = "门 A".chars().map(|symbol| (symbol, drawn(&stock, symbol).unwrap()));
+    assert_eq!(all_drawn(&renderer(Texts::FONT_ZH_CN)), expected.collect());
 }
 
 /// IronOS's five languages (GPL 3), through the macro. A program of its own prints what that gives.

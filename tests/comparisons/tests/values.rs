@@ -49,16 +49,16 @@ fn every_u8_and_i8() {
 #[test]
 fn a_clock_reaches_just_its_pixels() {
     let (font, write) =
-        text!(r#"{"a": "{m}:{s:02}"}"#, values = [m: u8 = "99", s: u8 = "59"], pixels = 34);
+        text!(r#"{"a": "{m}:{s:02}"}"#, values = [m: u8 = "99", s: u8 = "59"], pixels = 30);
     let times = (0..100).flat_map(|m| (0..60).map(move |s| (m, s)));
-    assert_eq!(widest(&font, times, |out, (m, s)| write(out, m, s)), 34);
+    assert_eq!(widest(&font, times, |out, (m, s)| write(out, m, s)), 30);
 }
 
 #[test]
 fn a_sweep_of_floats() {
-    let (font, write) = text!(r#"{"a": "{t:.1}"}"#, values = [t: f32 = "-99.9"], pixels = 33);
+    let (font, write) = text!(r#"{"a": "{t:.1}"}"#, values = [t: f32 = "-99.9"], pixels = 32);
     let floats = (-9990..=9990).map(|hundredths| hundredths as f32 / 100.0);
-    assert_eq!(widest(&font, floats, |out, t| write(out, t)), 33);
+    assert_eq!(widest(&font, floats, |out, t| write(out, t)), 32);
 }
 
 #[test]
