@@ -24,7 +24,7 @@ use quote::quote;
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'
     "" "X" "X.." "xob" "X../.O./..." "X\n\x20O\n" "❌⭕\u{fe0f}⬜" "\u{feff}\r\n" b"\xff" c"XO." "X"x ..= ..
-    moves= corners= gravity= "1,3" into= legal= false to_move= < > | "1,3/7,9" "519" "b2a1" "1.(0,0)" k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= wrap= bytes= values= n= HD44780_A00 "{n}\x20a\u{ad}b-日日{{" at= keys= => "*" skip= fallback= fonts= languages= subset= placeholders= printf braces "%1$*2$ld%" "a" "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
+    moves= corners= gravity= "1,3" into= legal= false to_move= < > | "1,3/7,9" "519" "b2a1" "1.(0,0)" k= width= height= null Some first= marks= allow= vowels= normalize= font= ASCII columns= lines= pixels= wrap= bytes= values= n= HD44780_A00 "{n}\x20a\u{ad}b-日日{{" at= keys= => "*" skip= fallback= fonts= escapes= none u8 f32 : "{n:02.1}{{n}}\\n%<PRI" languages= subset= placeholders= printf braces "%1$*2$ld%" "a" "/a" "o\u{303}" r#"{"a":{"é-b":"\u0142\n"}}"#
     "STARTFONT\x202\nCHARSET_REGISTRY\x20ISO10646\n" "STARTCHAR\nENCODING\x2088\nDWIDTH\x203\nENDCHAR\n" "ENDFONT" win_in= unique= "#t\nX........" frist= true Player concat! env! include_str! format!"##;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

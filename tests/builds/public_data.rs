@@ -149,7 +149,8 @@ fn every_catalogue(buddy: &str, krux: &str) -> [Scratch; 5] {
         ("ru", "translation_RU.json"),
         ("zh-CN", "translation_ZH_CN.json"),
     ];
-    let notes = r#"skip = ["*_comments", "*_data_types", "*_en_us"], fallback = true"#;
+    let notes =
+        r#"skip = ["*_comments", "*_data_types", "*_en_us"], fallback = true, escapes = true"#;
     [
         catalogue("buddy", &BUDDY, buddy),
         catalogue("buspirate", &[("en", "en-us.json"), ("pl", "pl-pl.json")], notes),

@@ -149,10 +149,73 @@ fn declared_items_pass_every_lint_and_their_docs_stay_text() {
         "/scratch/target/doc/declared/hostile/struct.Texts.html"
     );
     let page = std::fs::read_to_string(page).unwrap();
-    for text in
-        ["&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;", "```<br", "Write</a>, n: "]
-    {
+    for text in [
+        "&lt;b&gt;[Texts]&lt;/b&gt; https://example.com *a_b* &amp;amp;",
+        "```<br",
+        "Write</a>, n: ",
+    ] {
         assert!(page.contains(text), "{text}");
+    }
+}
+
+#[test]
+#[ignore = "slow, since it builds serde_json once more"]
+fn no_string_becomes_code_or_markup_in_the_docs() {
+    let parts = [
+        " ",
+        "    ",
+        "\t",
+        "\n",
+        "\n\n",
+        "\r",
+        "\u{1}",
+        "\u{85}",
+        "\u{a0}",
+        "\u{2028}",
+        "\u{202e}",
+        "\u{feff}",
+        "```",
+        "~~~",
+        "#",
+        "- ",
+        "1. ",
+        "> ",
+        "===",
+        "[a]",
+        "<b>",
+        "*",
+        "|",
+        "\\",
+        "Menu",
+        "http://a.b",
+    ];
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut text = || String::from_iter((0..rng.usize(1..8)).map(|_| rng.choice(parts).unwrap()));
+    let texts = (0..1500).map(|_| text()).chain(["\u{1}   Menu\nStart".into()]);
+    let json = serde_json::Value::from_iter(
+        texts.enumerate().map(|(key, text)| (format!("k{key}"), text)),
+    );
+    let scratch = declaring_crate("generated-docs");
+    let source = r#"#![deny(warnings)] games::messages!(pub struct M, languages = ["en" => include_str!("en.json")], escapes = false);"#;
+    scratch.write("src/lib.rs", source).write("src/en.json", json.to_string());
+    assert!(scratch.cargo("test --doc", &[]).unwrap().contains("running 0 tests"));
+    scratch.cargo("doc --no-deps", &[]).unwrap();
+    let page =
+        concat!(env!("CARGO_TARGET_TMPDIR"), "/scratch/target/doc/generated_docs/struct.M.html");
+    let page = std::fs::read_to_string(page).unwrap();
+    let fields = page.split("id=\"implementations\"").next().unwrap();
+    let docs = Vec::from_iter(
+        fields
+            .split("<div class=\"docblock\">")
+            .skip(2)
+            .map(|it| it.split("</div>").next().unwrap()),
+    );
+    assert_eq!(docs.len(), 1501);
+    for doc in docs {
+        assert!(
+            !doc.replace("<br />", "").replace("<p>", "").replace("</p>", "").contains('<'),
+            "{doc:?}"
+        );
     }
 }
 

@@ -15,5 +15,6 @@ mod stored;
 mod text;
 mod text_cases;
 mod translations;
+mod translators_files;
 mod u8g2;
 mod values;

@@ -152,8 +152,53 @@ fn a_line_neither_starts_nor_ends_in_the_middle_of_punctuation() {
     );
     assert_eq!(
         text!(["Open the .txt", "Sound on / off"], columns = 8, wrap = true),
-        ["Open the\n.txt", "Sound on\n/ off"]
+        ["Open\nthe .txt", "Sound\non / off"]
     );
+}
+
+#[test]
+fn a_quotation_mark_stays_with_its_words() {
+    assert_eq!(
+        text!(
+            ["Dis « oui »", "Dites « oui »", "Dis « si », non", "Er „geht“ weg", "Er sagt »ja«"],
+            columns = 9,
+            wrap = true
+        ),
+        ["Dis\n« oui »", "Dites\n« oui »", "Dis\n« si »,\nnon", "Er „geht“\nweg", "Er sagt\n»ja«"]
+    );
+}
+
+#[test]
+fn a_sign_stays_with_its_number_and_a_word_joiner_joins() {
+    assert_eq!(
+        text!(["残量５０％です", "価格は￥５００", "日本語の\u{2060}文"], columns = 4, wrap = true),
+        ["残量５\n０％です", "価格は\n￥５００", "日本語\nの\u{2060}文"]
+    );
+    assert_eq!(text!("Use 1-Wire", columns = 7, wrap = true), "Use\n1-Wire");
+}
+
+#[test]
+fn a_zero_width_space_is_a_place_to_break_and_is_dropped() {
+    assert_eq!(
+        text!("ab\u{200b}cd\u{200b}ef\u{200b}", font = ASCII, columns = 4, wrap = true),
+        "abcd\nef"
+    );
+    assert_eq!(text!("เริ่ม\u{200b}เกม\u{200b}ใหม่", columns = 8, wrap = true), "เริ่มเกม\nใหม่");
+}
+
+#[test]
+fn a_line_may_end_before_a_padded_value() {
+    let write: fn(&mut String, u8) -> Result =
+        text!("abc {n:3}", values = [n: u8 = "9"], columns = 4, wrap = true);
+    let mut line = String::new();
+    write(&mut line, 7).unwrap();
+    assert_eq!(line, "abc\n  7");
+}
+
+#[test]
+fn a_script_that_needs_shaping_passes_with_no_font_or_in_allow() {
+    assert_eq!(text!("שלום", columns = 4), "שלום");
+    assert_eq!(text!("שלום", font = ASCII, allow = ['א'..='ת']), "שלום");
 }
 
 #[test]

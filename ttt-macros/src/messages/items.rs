@@ -129,15 +129,13 @@ fn first_word(list: &Token) -> Option<&str> {
 
 /// Markdown that shows a text as it is, and so holds no link, HTML or doctest.
 fn as_markdown(text: &str) -> String {
+    // Spaces at the start would indent it as code.
+    let text = text.replace(|symbol: char| symbol.is_control() && symbol != '\n', " ");
     let mut markdown = String::new();
     for symbol in text.trim().chars() {
-        match symbol {
-            // A line that ends in a backslash is never blank, so no code block can start after it.
-            '\n' => markdown += "\\\n",
-            _ if symbol.is_ascii_punctuation() => markdown.extend(['\\', symbol]),
-            _ if symbol.is_control() => markdown.push(' '),
-            _ => markdown.push(symbol),
-        }
+        // A line that ends in a backslash is never blank, so no code block can start after it.
+        markdown.extend((symbol == '\n' || symbol.is_ascii_punctuation()).then_some('\\'));
+        markdown.push(symbol);
     }
-    if markdown.trim().is_empty() { "A blank text.".into() } else { markdown }
+    if markdown.is_empty() { "A blank text.".into() } else { markdown }
 }

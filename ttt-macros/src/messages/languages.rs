@@ -1,16 +1,15 @@
 //! From a call's files to its checked languages.
 
 use ttt_core::__host::messages::options::SUBSET;
-use ttt_core::__host::messages::{Catalogue, Language, Limits, Selection, constant_name};
-use ttt_core::__host::{Format, printable};
+use ttt_core::__host::messages::{Language, Limits, constant_name};
 
-use super::formats;
+use super::files;
 use super::items::Declared;
 use super::model::{Model, is_name};
 use super::options::{self, ListedLanguage};
 use crate::input::tokens::place;
 use crate::input::{Call, Header, strings};
-use crate::report::{Result, ShowLocation, Text, all};
+use crate::report::{Result, Text, all};
 
 /// Reads and checks each language. It fails only if the struct's fields are not known.
 pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
@@ -38,25 +37,11 @@ pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
             constant_name(tag, &earlier, is_name).map_err(|error| errors.add_at(*place, error))?;
         languages.push(Language { tag: tag.clone(), constant, fields: Vec::new() });
     }
-    let formats = Vec::from_iter(files.iter().map(|file| Format::of(file.file_name())));
-    for ((format, file), ListedLanguage { place, .. }) in formats.iter().zip(&files).zip(&listed) {
-        formats::reader(*format).map_err(|error| errors.add_at(*place, error))?;
-        if file.value.trim().is_empty() {
-            return Err(errors.add(
-                *place,
-                "the file of this language is empty",
-                "export it again",
-            ));
-        }
-    }
-    model.selection().check_pointer(&formats).map_err(|error| call.fail(error))?;
-
-    let read = |index: usize| read(&model, &listed, index, files[index], call);
-    let source = read(0)?;
-    let (indexes, others): (Vec<_>, _) =
-        (1..listed.len()).filter_map(|index| Some((index, read(index).ok()?))).unzip();
+    let (indexes, mut catalogues): (Vec<_>, Vec<_>) =
+        files::read(&listed, &files, model.selection(), call)?.into_iter().unzip();
+    let source = catalogues.remove(0);
     for (index, findings) in
-        [0].into_iter().chain(indexes).zip(model.check.check_languages(source, others))
+        indexes.into_iter().zip(model.check.check_languages(source, catalogues))
     {
         call.report_in(files[index], findings.errors);
         call.report_in(files[0], findings.errors_in_source);
@@ -96,40 +81,5 @@ fn shared_file(header: &Header<'_>, call: &Call<'_>) -> Result<Option<Text>> {
         }
         [_, _, surplus, ..] => refuse(surplus, "there can be only one file for all the languages"),
         inputs => inputs.get(1).map(|file| strings::cleaned(file, call.cx)).transpose(),
-    }
-}
-
-/// The strings of one of the listed languages.
-fn read(
-    model: &Model,
-    listed: &[ListedLanguage],
-    index: usize,
-    file: &Text,
-    call: &Call<'_>,
-) -> Result<Catalogue> {
-    let ListedLanguage { tag, file: own_file, place } = &listed[index];
-    let other = listed
-        .get(usize::from(index == 0))
-        .filter(|other| own_file.is_none() && other.file.is_none());
-    let (name, format) = (file.file_name(), Format::of(file.file_name()));
-    // A JSON file of its own holds just that language.
-    let is_picked = own_file.is_none() || format != Format::Json;
-    let selection = Selection {
-        is_source: index == 0,
-        language: is_picked.then_some(tag),
-        other_language: other.map(|other| &*other.tag),
-        ..model.selection()
-    };
-    match formats::read(&file.value, name, selection) {
-        Ok(entries) => {
-            Ok(Catalogue { format, file: name.map(String::from), language: tag.clone(), entries })
-        }
-        Err(mut error) => {
-            error.cause = format!("in {}, {}", printable(tag), error.cause);
-            Err(call
-                .cx
-                .errors
-                .fail(error.into(), |location| file.show(location).unwrap_or((*place).into())))
-        }
     }
 }

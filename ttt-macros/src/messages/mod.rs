@@ -1,5 +1,6 @@
 //! `messages! { struct Texts, languages = […] }`: a struct, and a constant for each language.
 
+mod files;
 mod formats;
 mod items;
 mod languages;

@@ -2,7 +2,7 @@
 
 use proc_macro2::{Ident, Span};
 use ttt_core::__host::display::DisplayCheck;
-use ttt_core::__host::messages::options::{AT, FALLBACK, PLACEHOLDERS, SKIP};
+use ttt_core::__host::messages::options::{AT, ESCAPES, FALLBACK, PLACEHOLDERS, SKIP};
 use ttt_core::__host::messages::{Limits, Patterns, Selection, TranslationCheck};
 
 use super::options::{self, ListedLanguage};
@@ -20,10 +20,11 @@ pub struct Model {
 impl Model {
     pub fn parse(call: &Call<'_>, listed: Option<&[ListedLanguage]>) -> Result<Self> {
         let (limits, pointer, skip) = (limits(call, listed), call.option(AT), call.option(SKIP));
-        let fallback = call.option(FALLBACK);
+        let (fallback, escapes) = (call.option(FALLBACK), call.option(ESCAPES));
         let (skip, fallback) =
             (Patterns::new(skip?.unwrap_or_default()), fallback?.unwrap_or(false));
-        let check = TranslationCheck { limits: limits?, skip, fallback, is_name };
+        let check =
+            TranslationCheck { limits: limits?, skip, fallback, escapes: escapes?, is_name };
         Ok(Self { pointer: pointer?.unwrap_or_default(), check })
     }
 

@@ -16,6 +16,13 @@ pub fn run() {
     for keys in [2000, 20_000] {
         catalogues(keys);
     }
+    languages_in_one_file();
+    let at = format!("at = {:?}", "/a".repeat(10_000));
+    super::report(
+        "`at` with 10,000 steps",
+        &one_language("txt", &at),
+        &("{\"a\":".repeat(10_000) + "{}" + &"}".repeat(10_000)),
+    );
     let call = &one_language("txt", "");
     for children in [1000, 10_000] {
         let members = Vec::from_iter((0..children).map(|key| format!("\"k{key}\": 0")));
@@ -43,6 +50,52 @@ pub fn run() {
         .collect();
     Crate::with_formats("large", "", "").write("src/input.po", &plurals);
     super::report("15,000 entries with msgstr[9999]", &call.replace(".txt", ".po"), "");
+}
+
+/// One file of 500 keys, in 10 languages and in 100.
+fn languages_in_one_file() {
+    type Layout = fn(&[String]) -> String;
+    fn join(items: impl Iterator<Item = String>) -> String {
+        Vec::from_iter(items).join(",")
+    }
+    fn object(members: impl Iterator<Item = (String, String)>) -> String {
+        format!("{{{}}}", join(members.map(|(key, value)| format!("{key:?}: {value}"))))
+    }
+    fn keys() -> impl Iterator<Item = String> {
+        (0..500).map(|key| format!("k{key}"))
+    }
+    fn text(key: &str, tag: &str) -> String {
+        format!("\"Text {key} in {tag}\"")
+    }
+    let layouts: [(&str, &str, Layout); 3] =
+        [
+            ("csv", "a spreadsheet", |tags| {
+                let rows = keys()
+                    .map(|key| format!("{key},{}\n", join(tags.iter().map(|tag| text(&key, tag)))));
+                format!("key,{}\n{}", tags.join(","), rows.collect::<String>())
+            }),
+            ("json", "JSON with the languages inside each key", |tags| {
+                object(keys().map(|key| {
+                    (key.clone(), object(tags.iter().map(|tag| (tag.clone(), text(&key, tag)))))
+                }))
+            }),
+            ("json", "JSON with the languages around the keys", |tags| {
+                object(tags.iter().map(|tag| {
+                    (tag.clone(), object(keys().map(|key| (key.clone(), text(&key, tag)))))
+                }))
+            }),
+        ];
+    for (extension, name, layout) in layouts {
+        let [few, many] = [10, 100].map(|count| {
+            let tags = Vec::from_iter((0..count).map(|number| format!("en-{number:03}")));
+            let call = format!(r#"ttt::messages!(pub struct M, include_str!("input.{extension}"), languages = {tags:?});"#);
+            let this = Crate::with_formats(&format!("languages-{count}"), "", &call);
+            this.write(&format!("src/input.{extension}"), &layout(&tags));
+            this
+        });
+        let [few, many] = medians([&few, &many], 5, Crate::check);
+        println!("{name}: 10 languages {few:.2} s, 100 languages {many:.2} s; {:.1}×", many / few);
+    }
 }
 
 fn catalogues(keys: usize) {

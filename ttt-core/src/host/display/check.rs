@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 use alloc::{format, vec};
+use core::mem;
 use core::ops::Range;
 
 use super::draft::{Draft, Placeholder};
@@ -23,8 +24,14 @@ impl DisplayCheck {
     pub(super) fn check(&self, draft: &Draft) -> Diagnostics {
         let (text, mut errors) = (&*draft.text, Diagnostics::default());
         if self.font.is_some() || self.allow.is_some() {
-            for refused in refused_symbols(text, |symbol| self.can_draw(symbol)) {
-                errors.add(|| self.describe(refused));
+            let mut has_script = false;
+            for refused in refused_symbols(text, |it| self.can_draw(it) && !self.needs_shaping(it))
+            {
+                if !self.needs_shaping(refused.symbol) {
+                    errors.add(|| self.describe(refused));
+                } else if !mem::replace(&mut has_script, true) {
+                    errors.add(|| self.refuse_script(refused));
+                }
             }
             if let Some(error) = errors.is_empty().then(|| self.check_values(draft)).flatten() {
                 errors.add(|| error);

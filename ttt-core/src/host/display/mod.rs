@@ -8,6 +8,7 @@ mod fill;
 mod font;
 pub mod options;
 mod pipeline;
+mod scripts;
 mod settings;
 #[cfg(test)]
 mod tests;

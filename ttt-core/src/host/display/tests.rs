@@ -25,6 +25,7 @@ fn wrapped(text: &str, display: &DisplayCheck) -> Option<String> {
 
 /// Each line that could start a paragraph, with what is then left, by the rules in the manual.
 fn first_lines(paragraph: &str) -> Vec<(String, &str)> {
+    let allowed = Vec::from_iter(unicode_linebreak::linebreaks(paragraph).map(|(at, _)| at));
     let mut lines = Vec::new();
     for (index, _) in paragraph.char_indices().skip(1).chain([(paragraph.len(), ' ')]) {
         let (line, rest) = paragraph.split_at(index);
@@ -35,6 +36,7 @@ fn first_lines(paragraph: &str) -> Vec<(String, &str)> {
         let hyphen = match gap {
             _ if rest.is_empty() => "",
             _ if line.ends_with([' ', SHY]) => continue,
+            _ if !allowed.iter().any(|at| (index..=index + gap.len()).contains(at)) => continue,
             "" if is_after_hyphen || (line.ends_with('日') && rest.starts_with('日')) => "",
             "" => continue,
             _ if gap.contains(' ') || line.ends_with('-') || next.is_empty() => "",
@@ -107,6 +109,47 @@ fn each_wrapped_line_fits_and_is_full_and_nothing_is_lost() {
         passed += 1;
     }
     assert!((5000..19_000).contains(&passed), "{passed}");
+}
+
+/// It follows the wrapped text through the original, which must have each of its symbols in turn.
+#[test]
+fn no_line_ends_where_unicode_forbids_it_and_no_symbol_is_lost() {
+    let parts = [
+        "a", "bc", "1", " ", " ", "/", "!", ".", "(", ")", "«", "»", "“", "”", "\"", "%", "％",
+        "￥", "５", "日", "ー", "。", "ｱ", "—", "ก", "\u{a0}", "\u{2060}", "\u{200b}", "\u{200d}",
+        "\u{301}", "\u{ad}", "🔔", "x-", "2-",
+    ];
+    let (rng, mut line_ends) = (&mut Rng::with_seed(4), 0);
+    for _ in 0..20_000 {
+        let (text, columns) = (random_text(&parts, rng), rng.usize(4..14));
+        let display =
+            DisplayCheck { columns: Some(columns), wrap: true, ..DisplayCheck::default() };
+        let Some(found) = wrapped(&text, &display) else { continue };
+        let allowed = Vec::from_iter(unicode_linebreak::linebreaks(&text).map(|(at, _)| at));
+        let (mut rest, hints) = (&*text, [SHY, '\u{200b}']);
+        for (index, line) in found.split('\n').enumerate() {
+            assert!(line.chars().count() <= columns, "{text:?}: {found:?}");
+            // Before a line, only spaces and hints are dropped. Some of them may start it.
+            let (gap_start, line) = (text.len() - rest.len(), line.trim_start_matches(' '));
+            rest = rest.trim_start_matches([' ', SHY, '\u{200b}']);
+            if index > 0 {
+                let gap = gap_start..=text.len() - rest.len();
+                assert!(allowed.iter().any(|at| gap.contains(at)), "{text:?}: {found:?}");
+                assert!(!line.starts_with("» "), "{text:?}: {found:?}");
+                line_ends += 1;
+            }
+            assert!(!line.ends_with(" «") || found.ends_with(line), "{text:?}: {found:?}");
+            for (at, symbol) in line.char_indices() {
+                let kept = rest.trim_start_matches(hints).strip_prefix(symbol);
+                let is_new_hyphen = &line[at..] == "-" && rest.starts_with(SHY);
+                rest = kept
+                    .or(is_new_hyphen.then_some(rest))
+                    .unwrap_or_else(|| panic!("{text:?}: {found:?}"));
+            }
+        }
+        assert_eq!(rest.trim_start_matches([' ', SHY, '\u{200b}']), "", "{text:?}: {found:?}");
+    }
+    assert!(line_ends > 10_000, "{line_ends}");
 }
 
 /// A value stands for a word that cannot be broken, so a word with no-break spaces wraps alike.

@@ -43,9 +43,9 @@ impl NamedValue {
         let is_number = widest.parse::<f64>().is_ok() && !widest.contains(char::is_alphabetic);
         if earlier.iter().any(|value| value.name == name) {
             refuse("is given twice", "remove one")
-        } else if widest.is_empty() || widest.contains(['\n', '\u{ad}']) {
+        } else if widest.is_empty() || widest.contains(['\n', '\u{ad}', '\u{200b}']) {
             refuse(
-                "must be some text with no line feed or soft hyphen",
+                "must be some text with no line feed, soft hyphen or zero-width space",
                 "give its widest text, such as \"999\"",
             )
         } else if number == Some(Number::Float) && !is_number {

@@ -6,6 +6,8 @@ use super::draft::Draft;
 use super::settings::DisplayCheck;
 
 pub(super) const SOFT_HYPHEN: char = '\u{ad}';
+/// That and the zero-width space say where a line may end, and `wrap` drops them.
+pub(super) const HINTS: [char; 2] = [SOFT_HYPHEN, '\u{200b}'];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Width {
@@ -32,14 +34,14 @@ impl Width {
         next
     }
 
-    /// The width after some bytes of a draft, less its soft hyphens.
+    /// The width after some bytes of a draft, less its hints.
     pub(super) fn and_all(
         self,
         draft: &Draft,
         bytes: Range<usize>,
         display: &DisplayCheck,
     ) -> Self {
-        let symbols = draft.text[bytes.clone()].char_indices().filter(|it| it.1 != SOFT_HYPHEN);
+        let symbols = draft.text[bytes.clone()].char_indices().filter(|it| !HINTS.contains(&it.1));
         symbols.fold(self, |width, (index, symbol)| {
             width.and(draft.shown_for(bytes.start + index, symbol), display)
         })

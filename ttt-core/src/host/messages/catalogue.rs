@@ -12,6 +12,8 @@ pub struct Catalogue {
     pub format: Format,
     /// Its name without its folder, unless it is a literal.
     pub file: Option<String>,
+    /// A number that it shares with the other languages of its file.
+    pub file_number: usize,
     /// Its tag in the call.
     pub language: String,
     /// In the order of the file, and with any repeated keys.

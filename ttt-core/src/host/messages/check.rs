@@ -1,6 +1,6 @@
 //! What a call of `messages!` asks of its languages.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -10,7 +10,7 @@ use super::language_check::{Field, Findings, LanguageCheck};
 use super::limits::Limits;
 use super::names::{FieldNames, IsName};
 use super::pattern::Patterns;
-use crate::host::diagnostic::{Diagnostics, MAX_SHOWN};
+use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, MAX_SHOWN};
 use crate::host::display::Prepared;
 
 /// The options of a call.
@@ -21,6 +21,8 @@ pub struct TranslationCheck {
     pub skip: Patterns,
     /// The option `fallback`.
     pub fallback: bool,
+    /// The option `escapes`.
+    pub escapes: Option<bool>,
     /// Whether the compiler takes a name for a field.
     pub is_name: IsName,
 }
@@ -32,12 +34,26 @@ impl TranslationCheck {
         let names = FieldNames::new(&source, self.is_name);
         self.skip.with_crc = names.with_crc.clone();
         self.limits.patterns.with_crc = names.with_crc.clone();
-        let all = [source].into_iter().chain(others).map(|it| Fields::new(it, &names, &self.skip));
+        let all = [source]
+            .into_iter()
+            .chain(others)
+            .map(|it| Fields::new(it, &names, &self.skip, self.escapes));
         let all = Vec::from_iter(all);
-        let (source, errors) = (&all[0], self.limits.validate(&all));
-        let check = |own, source, sound, errors| {
+        let source = &all[0];
+        let errors = match source.all.is_empty() && source.file.is_some() {
+            true => Diagnostic::new(
+                Location::Bytes(0, 0..0),
+                "the source has no string, so the struct would have no field",
+                "add its keys, or list a language that has them first; check `at` and `skip` too",
+            )
+            .into(),
+            false => self.limits.validate(&all),
+        };
+        let refused = &mut BTreeMap::new();
+        let mut check = |own, source, sound, errors| {
             let (limits, findings) = (&self.limits, Findings { errors, ..Findings::default() });
-            LanguageCheck { own, source, sound, limits, fallback: self.fallback, findings }.run()
+            LanguageCheck { own, source, sound, limits, fallback: self.fallback, findings }
+                .run(refused)
         };
         let none = BTreeSet::new();
         let mut first = check(source, None, &none, errors);

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::fmt::Display;
 
 use super::catalogue::{Catalogue, Content, Entry};
+use super::escapes::read_escapes;
 use super::names::FieldNames;
 use super::pattern::Patterns;
 use crate::host::diagnostic::{Diagnostic, Location};
@@ -17,6 +18,7 @@ use crate::host::printable::printable;
 pub(super) struct Fields {
     pub format: Format,
     pub file: Option<String>,
+    pub file_number: usize,
     pub language: String,
     /// In the order of the file.
     pub all: Vec<(String, Entry)>,
@@ -25,9 +27,15 @@ pub(super) struct Fields {
 }
 
 impl Fields {
-    pub(super) fn new(catalogue: Catalogue, names: &FieldNames, skip: &Patterns) -> Self {
-        let Catalogue { format, file, language, entries } = catalogue;
-        let mut fields = Self { format, file, language, all: Vec::new(), by_name: BTreeMap::new() };
+    pub(super) fn new(
+        catalogue: Catalogue,
+        names: &FieldNames,
+        skip: &Patterns,
+        escapes: Option<bool>,
+    ) -> Self {
+        let Catalogue { format, file, file_number, language, entries } = catalogue;
+        let mut fields =
+            Self { format, file, file_number, language, all: Vec::new(), by_name: BTreeMap::new() };
         for mut entry in entries {
             let found = names.field(&entry);
             let (Ok(plain) | Err(plain)) = &found;
@@ -35,7 +43,7 @@ impl Fields {
                 continue;
             }
             // From here on, the key is only what an error shows.
-            if let Some(context) = entry.context.take() {
+            if let Some(context) = entry.context.take().filter(|context| !context.is_empty()) {
                 entry.key = format!("{context}: {}", entry.key);
             }
             let content = match &entry.content {
@@ -53,6 +61,7 @@ impl Fields {
                     .map(|earlier| repeated(&entry.key, &earlier.key, plain, format)),
             };
             entry.content = content.unwrap_or(entry.content);
+            read_escapes(&mut entry.content, escapes);
             // A key that the source lacks must not pass for one that it has.
             if let Ok(name) = &found {
                 fields.by_name.entry(name.clone()).or_insert(fields.all.len());

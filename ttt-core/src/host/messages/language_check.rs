@@ -1,6 +1,6 @@
 //! Each string of one language against its source, and then through the display's steps.
 
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -58,12 +58,22 @@ pub(super) struct LanguageCheck<'a> {
     pub findings: Findings,
 }
 
-impl LanguageCheck<'_> {
-    pub(super) fn run(mut self) -> Findings {
+impl<'a> LanguageCheck<'a> {
+    /// `refused` has the file, the key and the cause of each entry that is refused, and the first language
+    /// to say so. A repeated row of a spreadsheet is one mistake, however many languages it holds.
+    pub(super) fn run(
+        mut self,
+        refused: &mut BTreeMap<(usize, &'a str, &'a str), &'a str>,
+    ) -> Findings {
         let own = self.own;
         for (name, entry) in &own.all {
             match (&entry.content, self.source.and_then(|source| source.get(name))) {
                 (_, Some(original)) if text_of(original).is_none() => {}
+                (Content::Refused { cause, .. }, _)
+                    if *refused
+                        .entry((own.file_number, &entry.key, cause))
+                        .or_insert(&own.language)
+                        != own.language => {}
                 (Content::Refused { cause, fix }, _) => self.refuse(entry, cause, fix),
                 (_, original) => self.field(name, entry, original),
             }

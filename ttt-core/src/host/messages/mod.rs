@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod check;
+mod escapes;
 mod fields;
 mod language;
 mod language_check;
@@ -15,7 +16,7 @@ mod subset;
 
 pub use catalogue::{Catalogue, Content, Entry, FormatFlag};
 pub use check::TranslationCheck;
-pub use language::{is_language_tag, is_same_language};
+pub use language::is_language_tag;
 pub use language_check::{Field, Findings, Language};
 pub use limits::Limits;
 pub use names::constant_name;

@@ -48,7 +48,8 @@ impl FieldNames {
         let mut keys_by_name = BTreeMap::<String, BTreeSet<_>>::new();
         for entry in &source.entries {
             let key = exact_key(entry);
-            let own_context = entry.context.as_ref().filter(|context| contexts[context] == 1);
+            let own_context =
+                entry.context.as_ref().filter(|it| contexts[it] == 1 && !it.is_empty());
             keys_by_name
                 .entry(names.plain(own_context.map_or(&*key, |it| it)))
                 .or_default()

@@ -17,6 +17,8 @@ pub const KEYS: MacroOption<()> = MacroOption::new("keys");
 pub const SKIP: MacroOption<Vec<String>> = MacroOption::new("skip");
 /// `fallback = true`: takes the source's string for one that is not translated.
 pub const FALLBACK: MacroOption<bool> = MacroOption::new("fallback");
+/// `escapes = true`: reads `\n` in a string as a line feed.
+pub const ESCAPES: MacroOption<bool> = MacroOption::new("escapes");
 /// `placeholders = printf`: how the strings mark what the program puts in.
 pub const PLACEHOLDERS: MacroOption<Style> = MacroOption::new("placeholders");
 
@@ -36,6 +38,7 @@ pub const TRANSLATION_OPTIONS: &[OptionName] = &[
     KEYS.name,
     SKIP.name,
     FALLBACK.name,
+    ESCAPES.name,
     PLACEHOLDERS.name,
 ];
 

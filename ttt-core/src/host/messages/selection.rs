@@ -1,7 +1,9 @@
 //! Which strings of a translators' file a call asks for.
 
 use alloc::format;
+use core::ops::Range;
 
+use super::language::is_same_language;
 use super::names::snake_case;
 use super::options::{AT, LANGUAGES};
 use super::pattern::Patterns;
@@ -18,6 +20,8 @@ pub struct Selection<'a> {
     pub skip: Option<&'a Patterns>,
     /// Whether these are the source's strings.
     pub is_source: bool,
+    /// The language's tag in the call.
+    pub tag: &'a str,
     /// The language to pick, unless the file is JSON of just that one.
     pub language: Option<&'a str>,
     /// Another language that the call takes from the same file.
@@ -47,6 +51,45 @@ impl Selection<'_> {
     pub fn skips(&self, key: &str) -> bool {
         self.skip
             .is_some_and(|skip| !skip.written.is_empty() && skip.find(&snake_case(key)).is_some())
+    }
+
+    /// Refuses an ARB file whose `@@locale` is another language.
+    pub fn check_locale(&self, locale: &str, place: Range<usize>) -> Result<(), Diagnostic> {
+        if locale.trim().is_empty() || is_same_language(self.tag, locale) {
+            return Ok(());
+        }
+        let cause = format!("the file's `@@locale` is \"{}\"", printable(locale));
+        let fix = "give the file that tag in `languages`, or correct whichever is wrong";
+        Err(Diagnostic::new(Location::Bytes(0, place), cause, fix))
+    }
+
+    /// Whether a gettext file gives its `msgid`s, and not its translations. `own` is the language in its header.
+    /// `may_give_ids` says that it has no translation, or that the call takes those for another language.
+    pub fn takes_ids(&self, own: Option<&str>, may_give_ids: bool) -> Result<bool, Diagnostic> {
+        let both = "`languages = [\"…\" => file, \"…\" => file]`";
+        let (cause, fix) = match own {
+            Some(own) if is_same_language(self.tag, own) => return Ok(false),
+            _ if self.is_source && may_give_ids => return Ok(true),
+            None if !self.is_source => return Ok(false),
+            Some(own) if !self.is_source => return Err(self.refuse_language(&[own])),
+            Some(own) => {
+                let own = printable(own);
+                (
+                    format!("the file's header has `Language: {own}`"),
+                    format!("give it the tag \"{own}\""),
+                )
+            }
+            None => {
+                ("the file's header has no `Language`".into(), "name its language there".into())
+            }
+        };
+        let cause = format!(
+            "{cause}, so it is not clear whether its `msgid`s or its translations are meant"
+        );
+        let fix = format!(
+            "{fix}, or give it twice, as in {both}: first with the tag of its `msgid`s, and then with that of its translations"
+        );
+        Err(Diagnostic::new(Location::Option(LANGUAGES.name), cause, fix))
     }
 
     /// The error for a file that has only these languages.

@@ -108,7 +108,7 @@ fn general_fix(symbol: char) -> &'static str {
     match symbol {
         '\u{feff}' => "remove it",
         '\r' => "remove it; a line feed alone ends a line",
-        '\u{ad}' => "remove it, or give `wrap = true`, which may break a word there",
+        '\u{ad}' | '\u{200b}' => "remove it, or give `wrap = true`, which may break a word there",
         '\u{a0}' | '\u{202f}' => TYPE_A_SPACE,
         '\u{300}'..='\u{36f}' => {
             "it is drawn on the letter before it; type the two as one character, or save the text in NFC"

@@ -12,8 +12,11 @@ mod tests;
 use ttt_core::__host::messages::{Entry, Selection};
 use ttt_core::__host::{Diagnostic, Format};
 
-/// Gives the entries of a text. It fails if the text as a whole cannot be read.
-type Reader = fn(&str, Selection<'_>) -> Result<Vec<Entry>, Diagnostic>;
+/// The entries of each selection, or else why it has none.
+pub type Languages = Vec<Result<Vec<Entry>, Diagnostic>>;
+
+/// Reads a text once, for one or more selections. It fails if the text as a whole cannot be read.
+type Reader = fn(&str, &[Selection<'_>]) -> Result<Languages, Diagnostic>;
 
 const READERS: &[(Format, Reader)] = &[
     #[cfg(feature = "json")]
@@ -37,10 +40,10 @@ pub fn reader(format: Format) -> Result<Reader, Diagnostic> {
 pub fn read(
     text: &str,
     file: Option<&str>,
-    selection: Selection<'_>,
-) -> Result<Vec<Entry>, Diagnostic> {
+    selections: &[Selection<'_>],
+) -> Result<Languages, Diagnostic> {
     let format = Format::of(file);
-    reader(format)?(text, selection).map_err(|mut error| {
+    reader(format)?(text, selections).map_err(|mut error| {
         let is_named_json = file.is_none_or(|name| name.to_lowercase().ends_with(".json"));
         if format == Format::Json && !is_named_json && !text.trim_start().starts_with(['{', '[']) {
             error.fixes = vec!["a file is read as JSON unless its name ends in `.csv`, `.tsv`, `.po` or `.pot`; rename it".into()];

@@ -5,6 +5,14 @@ use ttt_core::__host::{Location, line_and_column};
 
 use super::*;
 
+fn read(
+    text: &str,
+    file: Option<&str>,
+    selection: Selection<'_>,
+) -> Result<Vec<Entry>, Diagnostic> {
+    super::read(text, file, &[selection])?.remove(0)
+}
+
 /// `key=text` for each entry, or else the line and the cause of the error.
 fn entries(file: &str, text: &str, language: Option<&str>) -> Result<Vec<String>, String> {
     let catalogue = read(text, Some(file), Selection { language, ..Selection::default() });
@@ -70,12 +78,16 @@ fn tables_as_people_save_them() {
         "de\nMenu texts: en, de, fr\n\nkey; DE ;\n a ;Eins;\n;;a note\n\nb;Zwei;\n",
         "sep=;\nkey;de\na;Eins\nb;Zwei\n",
         "key, de, en\na, Eins, One\nb, Zwei, Two\n",
+        "key, en, de, fr\na, One, Eins, Un\nb,\"Two, 2\",\"Zwei\",\"Deux\"\n",
+        "key, en, de\na, One, Eins\nb,Two,Zwei\n",
+        "key,en, de \na,One, Eins \nb,Two,\"Zwei\"\n",
         "key ,de   ,en\na   ,Eins ,One\nb   ,Zwei ,Two\n",
         "\tnote\tde\na\t\"OK\" button\tEins\nb\t\tZwei\t\n",
     ] {
         assert_eq!(table(text).unwrap(), ["a=Eins", "b=Zwei"], "{text}");
     }
     assert_eq!(table("key,de\na, 1 \nb\n").unwrap(), ["a= 1 ", "b="]);
+    assert_eq!(table("key, de\na, 1\nb,\" 2\"\n").unwrap(), ["a=1", "b= 2"]);
 }
 
 #[test]
@@ -373,4 +385,14 @@ fn json_may_be_nested_up_to_the_limit() {
     for depth in [65, 100_000] {
         assert_eq!(nested(depth).unwrap_err(), "1: the JSON is nested too deeply: the limit is 64");
     }
+}
+
+#[test]
+fn a_pointer_may_be_nested_up_to_the_limit() {
+    let at = |steps| {
+        let json = format!("{}{{\"b\": \"x\"}}{}", "{\"a\":".repeat(steps), "}".repeat(steps));
+        read(&json, None, Selection { pointer: &"/a".repeat(steps), ..Selection::default() })
+    };
+    assert_eq!(at(64).unwrap().len(), 1);
+    assert_eq!(at(65).err().unwrap().cause, "`at` is nested too deeply: the limit is 64");
 }

@@ -6,7 +6,7 @@ use alloc::collections::BTreeMap;
 
 use super::bitmap::{BitmapFont, FontFile, FontGlyph};
 use super::encoding::Encoding;
-use super::lines::{BdfLines, REPAIR};
+use super::lines::{BdfLine, BdfLines, REPAIR};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::files::is_bdf;
 use crate::host::printable::printable;
@@ -30,6 +30,8 @@ impl BitmapFont {
                 "CHARSET_REGISTRY" => registry = Some(line),
                 "CHARSET_ENCODING" => part = Some(line),
                 "DWIDTH" => advance = Some(line.number(0)?),
+                "SIZE" => refuse_greys(line, 3)?,
+                "BITS_PER_PIXEL" => refuse_greys(line, 0)?,
                 _ => {}
             }
             line = lines.next_line()?;
@@ -52,5 +54,16 @@ impl BitmapFont {
             line = lines.next_line()?;
         }
         Ok(Self { name: printable(name), glyphs, file: FontFile::Bdf(text.into()) })
+    }
+}
+
+/// BDF 2.3 gives the bits of a pixel as this number of the line. Its greys would be read as solid ink.
+fn refuse_greys(line: BdfLine<'_>, index: usize) -> Result<(), Diagnostic> {
+    match line.number(index) {
+        Ok(bits @ 2..) => Err(line.error(
+            format_args!("a pixel has {bits} bits, and greys are not read"),
+            "export the font with one bit to a pixel",
+        )),
+        _ => Ok(()),
     }
 }

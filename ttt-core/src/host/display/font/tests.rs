@@ -88,3 +88,11 @@ fn of_two_glyphs_for_one_symbol_the_wider_counts() {
     let glyphs = ["ENCODING 179\nDWIDTH 5 0", "ENCODING 322\nDWIDTH 4 0"];
     assert_eq!(parse("CHARSET_REGISTRY ISO8859\nCHARSET_ENCODING 2", &glyphs), Ok(vec![('ł', 5)]));
 }
+
+#[test]
+fn a_font_with_greys_is_refused() {
+    for header in ["SIZE 8 75 75 2", "SIZE 8 75 75\nBITS_PER_PIXEL 8"] {
+        assert!(parse(header, &[]).unwrap_err().contains("greys are not read"), "{header}");
+    }
+    assert!(parse("SIZE 8 75 75 1\nBITS_PER_PIXEL 1", &[]).is_ok());
+}

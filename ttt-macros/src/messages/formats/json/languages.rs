@@ -7,10 +7,12 @@ use ttt_core::__host::{Diagnostic, printable};
 use super::pointer::member;
 use super::tree::Node;
 
-/// The object's value in the call's language, if its keys are languages.
+/// The object's value in the call's language, if its keys are languages. Unless the language is a key
+/// further in too, somewhere in the file, there is nothing to weigh.
 pub fn choose<'n, 'j>(
     object: &'n Node<'j>,
     selection: Selection<'_>,
+    may_be_further_in: bool,
 ) -> Result<Option<&'n Node<'j>>, Diagnostic> {
     let Some(language) = selection.language else { return Ok(None) };
     let Some(own) = member(&object.members, language)? else { return Ok(None) };
@@ -20,7 +22,7 @@ pub fn choose<'n, 'j>(
             && node.value.is_string()
             && (is_language_tag(key) || Some(&**key) == names.other)
     };
-    if own.value.is_string() && object.members.iter().any(is_a_translation) {
+    if !may_be_further_in || own.value.is_string() && object.members.iter().any(is_a_translation) {
         return Ok(Some(own));
     }
     let mut siblings = object.members.iter().filter(|(key, _)| key != language);
@@ -71,9 +73,7 @@ impl Names<'_> {
     /// What speaks for an object's further keys being languages, the strongest first: one is the call's
     /// other language, all are tags, or some are.
     fn signs(self, object: &Node<'_>) -> [bool; 3] {
-        let keys = || {
-            object.members.iter().map(|(key, _)| key.as_str()).filter(|&key| key != self.language)
-        };
+        let keys = || object.keys().filter(|&key| key != self.language);
         let has_tag = keys().any(is_language_tag);
         [keys().any(|key| Some(key) == self.other), has_tag && keys().all(is_language_tag), has_tag]
     }

@@ -5,7 +5,7 @@ mod pointer;
 mod tree;
 mod value;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection, is_language_tag};
 use ttt_core::__host::{Diagnostic, nfc};
@@ -13,25 +13,55 @@ use ttt_core::__host::{Diagnostic, nfc};
 use tree::{MAX_NESTING, Node};
 use value::JsonValue;
 
+use super::Languages;
+
 /// Each field repeats the keys above it, so a small file could ask for names of gigabytes.
 const MAX_REPEATED_BYTES: usize = 16 << 20;
 
-pub fn read(json: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnostic> {
-    let mut object = pointer::follow(JsonValue::root(json)?, selection.pointer)?;
+pub fn read(json: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagnostic> {
+    let mut object = pointer::follow(JsonValue::root(json)?, selections[0].pointer)?;
+    let locale = object.get("@@locale").map(|node| node.value).filter(|value| value.is_string());
     drop_notes(&mut object);
-    let walk = |languages| {
-        let mut walk = Walk { selection, languages, ..Walk::default() };
-        walk.value(&object, Path::default()).map(|()| walk)
-    };
-    let mut found = walk(BTreeSet::new())?;
-    if selection.language.is_some() {
-        if found.languages.is_empty() {
-            return Err(selection.refuse_language(&Vec::from_iter(found.tags)));
+    let mut depths = HashMap::new();
+    note_depths(&object, 1, &mut depths);
+    let walk = |selection: Selection<'_>, languages| {
+        let (tags, language_depth) =
+            (BTreeSet::new(), selection.language.and_then(|it| depths.get(it)).copied());
+        let mut walk = Walk {
+            selection,
+            entries: Vec::new(),
+            languages,
+            chosen: Vec::new(),
+            language_depth: language_depth.unwrap_or(0),
+            tags,
+            repeated_bytes: 0,
+        };
+        walk.value(&object, Path::default())?;
+        if selection.language.is_some() && walk.chosen.is_empty() {
+            return Err(selection.refuse_language(&Vec::from_iter(walk.tags)));
         }
-        // Now that the languages are known, so are the objects that lack this one.
-        found = walk(found.languages)?;
+        Ok((walk.entries, walk.chosen))
+    };
+    // Once the file's languages are known, so are the objects that lack one.
+    let (none, mut languages) = (HashSet::new(), HashSet::new());
+    if selections[0].language.is_some() {
+        languages.extend(walk(selections[0], &none)?.1.into_iter().flat_map(Node::keys));
     }
-    Ok(found.entries)
+    let entries = |&selection: &Selection<'_>| {
+        if let (Some(locale), None) = (locale, selection.language) {
+            selection.check_locale(&locale.parse::<String>()?, locale.place())?;
+        }
+        Ok(walk(selection, &languages)?.0)
+    };
+    Ok(selections.iter().map(entries).collect())
+}
+
+/// Notes the greatest depth at which each key stands.
+fn note_depths<'n>(node: &'n Node<'_>, depth: usize, depths: &mut HashMap<&'n str, usize>) {
+    for (key, inner) in &node.members {
+        depths.entry(key).and_modify(|known| *known = depth.max(*known)).or_insert(depth);
+        note_depths(inner, depth + 1, depths);
+    }
 }
 
 /// Takes out the members that are for tools, such as `$schema` or `@title`.
@@ -40,12 +70,15 @@ fn drop_notes(node: &mut Node<'_>) {
     node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner));
 }
 
-#[derive(Default)]
-struct Walk<'a> {
-    selection: Selection<'a>,
+struct Walk<'a, 's> {
+    selection: Selection<'s>,
     entries: Vec<Entry>,
-    /// The keys of the objects that have the call's language.
-    languages: BTreeSet<&'a str>,
+    /// The keys of the objects that have the file's first language.
+    languages: &'s HashSet<&'a str>,
+    /// The objects that have this language.
+    chosen: Vec<&'a Node<'a>>,
+    /// The greatest depth at which it is a key.
+    language_depth: usize,
     /// The keys that look like a language, to offer for a wrong one.
     tags: BTreeSet<&'a str>,
     repeated_bytes: usize,
@@ -61,8 +94,8 @@ struct Path<'k> {
     has_language: bool,
 }
 
-impl<'a> Walk<'a> {
-    fn value(&mut self, node: &'a Node<'_>, path: Path<'_>) -> Result<(), Diagnostic> {
+impl<'a> Walk<'a, '_> {
+    fn value(&mut self, node: &'a Node<'a>, path: Path<'_>) -> Result<(), Diagnostic> {
         let value = node.value;
         let content = match path.key {
             _ if value.is_object() => return self.object(node, path),
@@ -86,7 +119,7 @@ impl<'a> Walk<'a> {
 
     fn object(
         &mut self,
-        object: &'a Node<'_>,
+        object: &'a Node<'a>,
         Path { key, depth, has_language }: Path<'_>,
     ) -> Result<(), Diagnostic> {
         let Node { value, members } = object;
@@ -98,14 +131,16 @@ impl<'a> Walk<'a> {
             let cause = "the names of the fields would take more than 16 MiB";
             return Err(value.error(cause, "shorten the keys that lead to this object"));
         }
-        let (keys, depth) = (members.iter().map(|(key, _)| key.as_str()), depth + 1);
+        let depth = depth + 1;
         if self.selection.language.is_some() && !has_language {
-            if let Some(own) = languages::choose(object, self.selection)? {
-                self.languages.extend(keys);
+            if let Some(own) =
+                languages::choose(object, self.selection, self.language_depth > depth)?
+            {
+                self.chosen.push(object);
                 return self.value(own, Path { key, depth, has_language: true });
             }
             self.tags.extend(
-                keys.filter(|&key| {
+                object.keys().filter(|&key| {
                     is_language_tag(key) || Some(key) == self.selection.other_language
                 }),
             );
@@ -133,7 +168,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    /// `{"en": "Undo"}`, in a file where other objects have both "en" and the call's language.
+    /// `{"en": "Undo"}`, in a file where other objects have both "en" and the first language.
     fn are_other_languages(&self, members: &[(String, Node<'_>)]) -> bool {
         let is_translation = |(name, node): &(String, Node<'_>)| {
             node.value.is_string() && self.languages.contains(&**name)

@@ -3,7 +3,7 @@
 use ttt_core::__host::messages::options::AT;
 use ttt_core::__host::{Diagnostic, Location, printable};
 
-use super::tree::Node;
+use super::tree::{MAX_NESTING, Node};
 use super::value::JsonValue;
 
 /// The value that a pointer picks.
@@ -18,6 +18,12 @@ pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<Node<'j>, D
         return refuse(
             "in a JSON pointer, `~` starts an escape",
             "write `~0` for `~`, and `~1` for `/`",
+        );
+    }
+    if pointer.matches('/').count() > MAX_NESTING {
+        return refuse(
+            &format!("`at` is nested too deeply: the limit is {MAX_NESTING}"),
+            "flatten the JSON",
         );
     }
     for step in pointer.split('/').skip(1) {

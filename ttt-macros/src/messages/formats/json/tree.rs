@@ -25,6 +25,10 @@ impl<'j> Node<'j> {
         value.parse_with(Object { rest: value, depth: 0 })
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.members.iter().map(|(key, _)| key.as_str())
+    }
+
     pub fn get(&self, key: &str) -> Option<&Self> {
         self.members.iter().find(|(own, _)| own == key).map(|(_, node)| node)
     }

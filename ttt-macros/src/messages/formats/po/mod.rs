@@ -2,12 +2,16 @@
 
 mod syntax;
 
-use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection, is_same_language};
+use std::collections::HashSet;
+
+use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection};
 use ttt_core::__host::{Diagnostic, Location};
 
 use syntax::Message;
 
-pub fn read(text: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnostic> {
+use super::Languages;
+
+pub fn read(text: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagnostic> {
     let mut messages = syntax::parse(text).map_err(|(place, cause)| {
         let fix = "write each entry as `msgid \"Undo\"` and then `msgstr \"…\"`, with `\\\"` for a quote inside them";
         Diagnostic::new(Location::Bytes(0, place), format!("this is not a valid PO file: {cause}"), fix)
@@ -20,33 +24,38 @@ pub fn read(text: &str, selection: Selection<'_>) -> Result<Vec<Entry>, Diagnost
         .find_map(|line| line.strip_prefix("Language:"))
         .map(str::trim)
         .filter(|own| !own.is_empty());
-    let agrees = selection.language.zip(own).map(|(asked, own)| is_same_language(asked, own));
-    // The first file may be of any language, and then gives its `msgid`s.
-    let gives_ids = selection.is_source && agrees != Some(true);
-    if !gives_ids && agrees == Some(false) {
-        return Err(selection.refuse_language(own.as_slice()));
-    }
-    Ok(messages.into_iter().map(|message| entry(message, selection.is_source, gives_ids)).collect())
+    let is_translated = |it: &Message| {
+        it.translation.as_ref().is_some_and(|text| !text.is_empty() && *text != it.id)
+    };
+    let may_give_ids = selections.len() > 1 || !messages.iter().any(is_translated);
+    let bare_ids =
+        HashSet::from_iter(messages.iter().filter(|it| it.context.is_none()).map(|it| &*it.id));
+    let entries = |selection: &Selection<'_>| {
+        let takes_ids = selection.takes_ids(own, may_give_ids)?;
+        Ok(messages.iter().map(|it| entry(it, &bare_ids, selection.is_source, takes_ids)).collect())
+    };
+    Ok(selections.iter().map(entries).collect())
 }
 
-fn entry(message: Message, is_source: bool, gives_ids: bool) -> Entry {
+/// `bare_ids` are the `msgid`s that stand with no context.
+fn entry(message: &Message, bare_ids: &HashSet<&str>, is_source: bool, takes_ids: bool) -> Entry {
     let Message { context, id, translation, flags, id_place, translation_place } = message;
-    let [is_fuzzy, is_format, is_no_format] =
-        ["fuzzy", "c-format", "no-c-format"].map(|wanted| flags.iter().any(|flag| flag == wanted));
+    let has_flag = |wanted| flags.iter().any(|flag| flag == wanted);
     let (content, place) = match translation {
         None => (Content::Plural, id_place),
         // A source falls back on its `msgid`, as gettext does.
-        Some(text) if gives_ids || is_source && (is_fuzzy || text.is_empty()) => {
+        Some(text) if takes_ids || is_source && (has_flag("fuzzy") || text.is_empty()) => {
             (Content::Text(id.clone()), id_place)
         }
-        Some(_) if is_fuzzy => (Content::Fuzzy, translation_place),
-        Some(text) => (Content::Text(text), translation_place),
+        Some(_) if has_flag("fuzzy") => (Content::Fuzzy, translation_place),
+        Some(text) => (Content::Text(text.clone()), translation_place),
     };
-    let context = context.filter(|context| !context.is_empty());
-    let flag = match (is_no_format, is_format) {
+    // Some tools write an empty context for none. But beside none, it makes another entry.
+    let context = context.clone().filter(|context| !context.is_empty() || bare_ids.contains(&**id));
+    let flag = match (has_flag("no-c-format"), has_flag("c-format")) {
         (true, _) => FormatFlag::NoFormat,
         (_, true) => FormatFlag::Format(id.clone()),
         _ => FormatFlag::Unmarked,
     };
-    Entry { key: id, context, place, content, flag }
+    Entry { key: id.clone(), context, place: place.clone(), content, flag }
 }
