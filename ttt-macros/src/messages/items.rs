@@ -28,32 +28,22 @@ pub fn declare(
     let (name, private) = (&name[0], quote!(#krate::__private));
     let named =
         |word| attributes.iter().filter(move |[_, list]| first_word(list) == Some(word)).flatten();
-    let (doc, conditions) = (
-        named("doc").next().is_none().then(|| quote!(#[doc = "The texts of one language."])),
-        named("cfg"),
-    );
-    let attributes = attributes.as_flattened();
+    let doc = named("doc").next().is_none().then(|| quote!(#[doc = "The texts of one language."]));
+    let conditions = TokenStream::from_iter(named("cfg").map(ToTokens::to_token_stream));
+    let (attributes, items) = (attributes.as_flattened(), values::of(call));
 
     // After an error, each field and language has a type that holds the errors. rustc says no more about those.
-    let conditions = TokenStream::from_iter(conditions.map(ToTokens::to_token_stream));
-    let unknown = call.cx.errors.check().err().map(|_| {
-        format_ident!("__Unknown{}", name.word().unwrap_or_default().trim_start_matches("r#"))
-    });
-    let errors = unknown.as_ref().map(|unknown| {
-        let errors = call.cx.errors.emit();
-        quote!(#conditions type #unknown = [(); #errors];)
-    });
+    let unknown = format_ident!("__Unknown{}", name.word().unwrap_or_default().replace("r#", ""));
+    let errors = call.cx.errors.check().err().map(|_| call.cx.errors.emit());
+    let errors = errors.map(|errors| quote!(#conditions type #unknown = [(); #errors];));
 
-    let items = values::of(call);
     let fields = languages[0].fields.iter().map(|Field { name, written, prepared, .. }| {
         let allow = name.starts_with('_').then(|| quote!(#[allow(clippy::pub_underscore_fields)]));
-        let (doc, name, field_type) = (
-            as_markdown(written),
-            ident(name),
-            unknown
-                .as_ref()
-                .map_or_else(|| field_type(prepared, &items, &private), ToTokens::to_token_stream),
-        );
+        let (doc, name) = (as_markdown(written), ident(name));
+        let field_type = match errors {
+            None => field_type(prepared, &items, &private),
+            Some(_) => quote!(#unknown),
+        };
         quote!(#[doc = #doc] #allow pub #name: #field_type)
     });
 
@@ -76,9 +66,9 @@ pub fn declare(
             quote!(#name: #text)
         });
         // A constant is copied to each use, so the texts stand in a static. The linker drops it if it is unused.
-        let value = match &unknown {
+        let value = match errors {
             None => quote!({ static __TEXTS: #name = #name { #(#fields),* }; &__TEXTS }),
-            Some(unknown) => quote!(#unknown::#constant),
+            Some(_) => quote!(#unknown::#constant),
         };
         quote!(#[doc = #doc] pub const #constant: &'static Self = #value;)
     });

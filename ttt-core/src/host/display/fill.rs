@@ -84,50 +84,38 @@ fn placeholder(
     values: &[NamedValue],
 ) -> Result<Placeholder, (String, String)> {
     let (name, spec) = inside.split_at(inside.find([':', ',']).unwrap_or(inside.len()));
-    let shown = || printable(braces);
+    let refuse = |cause: &str, fix: String| Err((format!("`{}` {cause}", printable(braces)), fix));
     let Some(index) = values.iter().position(|value| value.name == name) else {
-        let shown = shown();
         if braces.len() == 1 {
-            return Err((
-                format!("this `{shown}` belongs to no placeholder"),
-                format!("write `{shown}{shown}` for a brace"),
-            ));
+            let fix = format!("write `{braces}{braces}` for a brace");
+            return Err((format!("this `{braces}` belongs to no placeholder"), fix));
         }
         let known = Vec::from_iter(values.iter().map(|value| format!("`{{{}}}`, ", value.name)));
         let fix = format!("write {}or `{{{{` and `}}}}` for braces", known.concat());
-        return Err((
-            format!("`{shown}` is not one of the `values`"),
-            fix.replace("write or", "write"),
-        ));
+        return refuse("is not one of the `values`", fix.replace("write or", "write"));
     };
     let number = values[index].number;
     let spec = match spec {
         "" => Some(Spec::default()),
         _ => spec.strip_prefix(':').filter(|_| number.is_some()).and_then(Spec::parse),
     };
-    let (cause, fix) = match (spec, number) {
-        (Some(spec), _) if spec.precision.is_some() == (number == Some(Number::Float)) => {
-            return Ok(Placeholder { index, spec });
+    let is_float = number == Some(Number::Float);
+    match spec {
+        Some(spec) if spec.precision.is_some() == is_float => Ok(Placeholder { index, spec }),
+        Some(spec) if is_float => {
+            let spec = Spec { precision: Some(1), ..spec };
+            let fix = format!("give its number of decimals, as in `{{{name}{spec}}}`");
+            refuse("is a float with no precision, so it would print as 21.300001", fix)
         }
-        (Some(spec), Some(Number::Float)) => (
-            "is a float with no precision, so it would print as 21.300001",
-            format!(
-                "give its number of decimals, as in `{{{name}{}}}`",
-                Spec { precision: Some(1), ..spec }
-            ),
-        ),
-        (_, Some(_)) => (
-            "has a format spec that cannot be measured",
-            format!(
-                "give only a width, as in `{{{name}:3}}` or `{{{name}:02}}`, and for a float a precision"
-            ),
-        ),
-        (_, None) => (
-            "has a format spec, and the type of its value is no number",
-            format!(
-                "write just `{{{name}}}`, or give the value a type such as `u8` or `f32` in `values`"
-            ),
-        ),
-    };
-    Err((format!("`{}` {cause}", shown()), fix))
+        _ if number.is_some() => {
+            let widths = format!("`{{{name}:3}}` or `{{{name}:02}}`");
+            let fix = format!("give only a width, as in {widths}, and for a float a precision");
+            refuse("has a format spec that cannot be measured", fix)
+        }
+        _ => {
+            let other_fix = "give the value a type such as `u8` or `f32` in `values`";
+            let fix = format!("write just `{{{name}}}`, or {other_fix}");
+            refuse("has a format spec, and the type of its value is no number", fix)
+        }
+    }
 }

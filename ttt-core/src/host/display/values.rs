@@ -44,15 +44,11 @@ impl NamedValue {
         if earlier.iter().any(|value| value.name == name) {
             refuse("is given twice", "remove one")
         } else if widest.is_empty() || widest.contains(['\n', '\u{ad}', '\u{200b}']) {
-            refuse(
-                "must be some text with no line feed, soft hyphen or zero-width space",
-                "give its widest text, such as \"999\"",
-            )
+            let cause = "must be some text with no line feed, soft hyphen or zero-width space";
+            refuse(cause, "give its widest text, such as \"999\"")
         } else if number == Some(Number::Float) && !is_number {
-            refuse(
-                "is a float, so its widest text must be a number",
-                "write just its digits, with any `-` and `.`",
-            )
+            let fix = "write just its digits, with any `-` and `.`";
+            refuse("is a float, so its widest text must be a number", fix)
         } else if type_name.is_none() && is_number && widest.contains('.') {
             let fix = format!(
                 "for a float, write `{name}: f32` here and a precision in each text, as in `{{{name}:.1}}`; for a string, write `{name}: &str`"
@@ -75,19 +71,12 @@ impl NamedValue {
             None => self.widest.clone(),
         };
         let (whole, fraction) = widest.split_at(widest.find('.').unwrap_or(widest.len()));
-        let signs: &[&str] = match self.number {
-            None => &[],
-            Some(Number::Unsigned) => &[""],
-            Some(_) => &["", "-"],
-        };
         let digits = whole.bytes().filter(u8::is_ascii_digit).count();
         let mut texts = Vec::new();
-        for count in [1, digits.saturating_sub(1), digits].into_iter().filter(|&count| count > 0) {
-            texts.extend(
-                signs
-                    .iter()
-                    .map(|sign| spec.pad(&format!("{sign}{}{fraction}", "9".repeat(count)))),
-            );
+        for count in [1, digits.saturating_sub(1).max(1), digits] {
+            let number = "9".repeat(count) + fraction;
+            texts.extend(self.number.map(|_| spec.pad(&number)));
+            texts.extend(self.is_signed().then(|| spec.pad(&format!("-{number}"))));
         }
         let widest = spec.pad(&widest);
         texts.retain(|text| text.len() == widest.len());
@@ -95,11 +84,15 @@ impl NamedValue {
         texts
     }
 
+    fn is_signed(&self) -> bool {
+        matches!(self.number, Some(Number::Signed | Number::Float))
+    }
+
     /// The symbols that it can show beside those of its widest text.
     pub(super) fn further_symbols(&self, spec: Spec) -> impl Iterator<Item = char> {
         let has_digits =
             self.number.is_some() || self.widest.contains(|it: char| it.is_ascii_digit());
-        let sign = matches!(self.number, Some(Number::Signed | Number::Float)).then_some('-');
+        let sign = self.is_signed().then_some('-');
         let shortest = spec.precision.filter(|&it| it > 0).map_or(1, |it| it.saturating_add(2));
         let space = (spec.width > shortest && !spec.has_zeros).then_some(' ');
         ('0'..='9').filter(move |_| has_digits).chain(sign).chain(space)

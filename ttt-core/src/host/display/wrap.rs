@@ -8,7 +8,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use unicode_linebreak::{BreakClass, BreakOpportunity, break_property, linebreaks};
+use unicode_linebreak::BreakOpportunity::Mandatory;
+use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_width::UnicodeWidthChar;
 
 use super::draft::Draft;
@@ -61,8 +62,8 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
     let (mut word_start, mut first_inside) = (paragraph.start, 0);
     for index in 0..breaks.len() {
         let Break { ref dropped, adds_hyphen, is_used: true } = breaks[index] else { continue };
-        let (width, next) =
-            (Width::default().and_all(draft, word_start..dropped.start, display), dropped.end);
+        let width = Width::default().and_all(draft, word_start..dropped.start, display);
+        let next = dropped.end;
         if !width.fits(display) {
             breaks[first_inside..index].iter_mut().for_each(|inside| inside.is_used = true);
         } else if adds_hyphen && !width.and('-'..='-', display).fits(display) {
@@ -78,38 +79,26 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
 /// Each place where Unicode lets a line end, and the paragraph's end. The usual ones are marked as used.
 fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Break> {
     // A space in a value is no place to break, and is never dropped.
-    let symbols = draft.text[start..end].char_indices();
-    let text =
-        String::from_iter(symbols.map(|(at, it)| {
-            if it == ' ' && draft.value_at(start + at).is_some() { '0' } else { it }
-        }));
-    let mut breaks = Vec::<Break>::new();
+    let value_at = |at: usize| draft.value_at(start + at);
+    let hide = |(at, symbol)| if symbol == ' ' && value_at(at).is_some() { '0' } else { symbol };
+    let text = String::from_iter(draft.text[start..end].char_indices().map(hide));
+    let (mut breaks, is_wide) = (Vec::<Break>::new(), |symbol: char| symbol.width() == Some(2));
     for (at, kind) in linebreaks(&text) {
-        let (line, rest) =
-            (text[..at].trim_end_matches(|it| it == ' ' || HINTS.contains(&it)), &text[at..]);
-        let is_in_value =
-            || draft.value_at(start + at).is_some_and(|value| value.start < start + at);
-        if !rest.is_empty()
-            && (kind == BreakOpportunity::Mandatory || is_in_value() || parts_quotation(line, rest))
-        {
+        let line = text[..at].trim_end_matches(|symbol| symbol == ' ' || HINTS.contains(&symbol));
+        let (gap, rest) = (&text[line.len()..at], &text[at..]);
+        let is_in_value = value_at(at).is_some_and(|value| value.start < start + at);
+        if !rest.is_empty() && (kind == Mandatory || is_in_value || parts_quotation(line, rest)) {
             continue;
         }
-        let (gap, dropped) = (&text[line.len()..at], start + line.len()..start + at);
-        let is_after_hyphen =
-            line.strip_suffix('-').is_some_and(|word| word.ends_with(char::is_alphabetic));
-        let is_wide = |symbol: char| symbol.width() == Some(2);
+        let word = line.strip_suffix('-');
+        let is_used = !gap.is_empty()
+            || word.is_some_and(|word| word.ends_with(char::is_alphabetic))
+            || line.ends_with(is_wide) && rest.starts_with(is_wide);
+        let is_soft = !gap.is_empty() && gap.chars().all(|symbol| symbol == SOFT_HYPHEN);
+        let adds_hyphen = is_soft && word.is_none() && !rest.is_empty();
         // Spaces and hints side by side are one break.
-        breaks.pop_if(|last| last.dropped.start == dropped.start);
-        breaks.push(Break {
-            adds_hyphen: !gap.is_empty()
-                && gap.chars().all(|it| it == SOFT_HYPHEN)
-                && !line.ends_with('-')
-                && !rest.is_empty(),
-            is_used: !gap.is_empty()
-                || is_after_hyphen
-                || line.ends_with(is_wide) && rest.starts_with(is_wide),
-            dropped,
-        });
+        breaks.pop_if(|last| last.dropped.start == start + line.len());
+        breaks.push(Break { dropped: start + line.len()..start + at, adds_hyphen, is_used });
     }
     breaks.push(Break { dropped: end..end, adds_hyphen: false, is_used: true });
     breaks
@@ -119,30 +108,17 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Brea
 /// LB15b of Unicode 15.1, which unicode-linebreak lacks.
 fn parts_quotation(line: &str, rest: &str) -> bool {
     use BreakClass::*;
-    let class = |symbol: Option<char>| symbol.map(|symbol| break_property(symbol.into()));
-    let opens = line
-        .strip_suffix(['«', '‘', '‛', '“', '‟', '‹', '⸂', '⸄', '⸉', '⸌', '⸜', '⸠'])
-        .is_some_and(|before| {
-            matches!(
-                class(before.chars().next_back()),
-                None | Some(Space | ZeroWidthSpace | NonBreakingGlue | Quotation | OpenPunctuation)
-            )
-        });
-    opens
-        || rest.strip_prefix(['»', '’', '”', '›', '⸃', '⸅', '⸊', '⸍', '⸝', '⸡']).is_some_and(
-            |after| {
-                let next = class(after.chars().next());
-                matches!(
-                    next,
-                    None | Some(Space | ZeroWidthSpace | NonBreakingGlue | Quotation | WordJoiner)
-                ) || matches!(
-                    next,
-                    Some(
-                        ClosePunctuation | CloseParenthesis | Exclamation | InfixSeparator | Symbol
-                    )
-                )
-            },
-        )
+    let borders = |neighbour: Option<char>, own_side: &[BreakClass]| {
+        let either_side = [Space, ZeroWidthSpace, NonBreakingGlue, Quotation];
+        let class = neighbour.map(|symbol| break_property(symbol.into()));
+        class.is_none_or(|class| either_side.contains(&class) || own_side.contains(&class))
+    };
+    let before = line.strip_suffix(|symbol| "«‘‛“‟‹⸂⸄⸉⸌⸜⸠".contains(symbol));
+    let after = rest.strip_prefix(|symbol| "»’”›⸃⸅⸊⸍⸝⸡".contains(symbol));
+    let closers =
+        [WordJoiner, ClosePunctuation, CloseParenthesis, Exclamation, InfixSeparator, Symbol];
+    before.is_some_and(|before| borders(before.chars().next_back(), &[OpenPunctuation]))
+        || after.is_some_and(|after| borders(after.chars().next(), &closers))
 }
 
 /// The last of the breaks at which a line from `start` fits, or else the first.

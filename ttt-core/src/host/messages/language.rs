@@ -62,32 +62,3 @@ pub fn is_language_tag(name: &str) -> bool {
         && is_subtag
         && CODES.contains(&code.to_ascii_lowercase())
 }
-
-#[test]
-fn tags_agree_unless_both_name_a_region_or_a_script() {
-    for (one, other) in [
-        ("pt", "pt_BR"),
-        ("PT-br", "pt_BR.UTF-8"),
-        ("zh-Hans", "zh_CN"),
-        ("sr-Latn", "sr_RS@latin"),
-        ("ca_ES@valencia", "ca-ES"),
-    ] {
-        assert!(is_same_language(one, other) && is_same_language(other, one), "{one}");
-    }
-    for (one, other) in [
-        ("de", "da"),
-        ("zh_CN", "zh_TW"),
-        ("zh-Hans", "zh_TW"),
-        ("pt-PT", "pt_BR"),
-        ("sr-Cyrl", "sr@latin"),
-        ("es-419", "es_ES"),
-    ] {
-        assert!(!is_same_language(one, other) && !is_same_language(other, one), "{one}");
-    }
-}
-
-#[test]
-fn a_tag_is_a_code_with_any_script_or_region() {
-    assert!(["no", "DE", "pt-br", "zh_Hans", "es-419"].into_iter().all(is_language_tag));
-    assert!(!["ok", "no_save", "deu", "e ", ""].into_iter().any(is_language_tag));
-}

@@ -188,12 +188,8 @@ impl<'a> LanguageCheck<'a> {
     ) -> Result<(), Diagnostics> {
         let prepared = comparison.display.prepare_quoted(text, entry.place.start)?;
         let is_open = comparison.is_filled_by_the_program(text);
-        self.findings.fields.push(Field {
-            name: name.into(),
-            written: text.into(),
-            prepared,
-            is_open,
-        });
+        let (name, written) = (name.into(), text.into());
+        self.findings.fields.push(Field { name, written, prepared, is_open });
         Ok(())
     }
 

@@ -66,18 +66,13 @@ impl Limits {
                 "correct it, remove it, or put it before a wider pattern that takes its fields";
             errors.add(|| Diagnostic::new(keys.clone(), cause, fix));
         }
-        if self.call.values.is_some()
-            && (self.style == Style::Braces || self.styles.contains(&Style::Braces))
-        {
+        let in_call = (self.style == Style::Braces).then_some(PLACEHOLDERS.name);
+        let braces = in_call.or(self.styles.contains(&Style::Braces).then_some(KEYS.name));
+        if let (Some(option), Some(_)) = (braces, &self.call.values) {
             let cause =
                 "`placeholders = braces` does not go with `values`, which reads the braces too";
             let fix = "keep `values` for a closure that writes the text, or `placeholders` to format it yourself";
-            let at = if self.style == Style::Braces {
-                Location::Option(PLACEHOLDERS.name)
-            } else {
-                keys.clone()
-            };
-            errors.add(|| Diagnostic::new(at, cause, fix));
+            errors.add(|| Diagnostic::new(Location::Option(option), cause, fix));
         }
         // Every pattern and language inherits a fault of the call's, which is still one error.
         let mut causes = BTreeSet::new();

@@ -13,6 +13,8 @@ mod pattern;
 mod placeholders;
 mod selection;
 mod subset;
+#[cfg(test)]
+mod tests;
 
 pub use catalogue::{Catalogue, Content, Entry, FormatFlag};
 pub use check::TranslationCheck;

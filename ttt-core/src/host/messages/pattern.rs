@@ -77,22 +77,3 @@ fn matches(pattern: &str, field: &str) -> bool {
         })
         .is_some()
 }
-
-#[test]
-fn the_first_pattern_matches_as_trying_every_run_does() {
-    fn by_trying(pattern: &[u8], name: &[u8]) -> bool {
-        match pattern {
-            [] => name.is_empty(),
-            [b'*', rest @ ..] => (0..=name.len()).any(|run| by_trying(rest, &name[run..])),
-            [first, rest @ ..] => name.first() == Some(first) && by_trying(rest, &name[1..]),
-        }
-    }
-    let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..20_000 {
-        let [patterns @ .., name] = [&b"ab*"[..], b"ab*", b"ab*", b"ab"].map(|letters| -> String {
-            (0..random.usize(..7)).map(|_| char::from(*random.choice(letters).unwrap())).collect()
-        });
-        let expected = patterns.iter().position(|it| by_trying(it.as_bytes(), name.as_bytes()));
-        assert_eq!(Patterns::new(patterns.to_vec()).find(&name), expected, "{patterns:?} {name}");
-    }
-}

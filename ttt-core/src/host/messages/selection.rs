@@ -66,30 +66,18 @@ impl Selection<'_> {
     /// Whether a gettext file gives its `msgid`s, and not its translations. `own` is the language in its header.
     /// `may_give_ids` says that it has no translation, or that the call takes those for another language.
     pub fn takes_ids(&self, own: Option<&str>, may_give_ids: bool) -> Result<bool, Diagnostic> {
-        let both = "`languages = [\"…\" => file, \"…\" => file]`";
-        let (cause, fix) = match own {
-            Some(own) if is_same_language(self.tag, own) => return Ok(false),
+        let (header, fix) = match own.map(|own| (own, printable(own))) {
+            Some((own, _)) if is_same_language(self.tag, own) => return Ok(false),
             _ if self.is_source && may_give_ids => return Ok(true),
             None if !self.is_source => return Ok(false),
-            Some(own) if !self.is_source => return Err(self.refuse_language(&[own])),
-            Some(own) => {
-                let own = printable(own);
-                (
-                    format!("the file's header has `Language: {own}`"),
-                    format!("give it the tag \"{own}\""),
-                )
-            }
-            None => {
-                ("the file's header has no `Language`".into(), "name its language there".into())
-            }
+            Some((own, _)) if !self.is_source => return Err(self.refuse_language(&[own])),
+            Some((_, own)) => (format!("`Language: {own}`"), format!("give it the tag \"{own}\"")),
+            None => ("no `Language`".into(), "name its language there".into()),
         };
-        let cause = format!(
-            "{cause}, so it is not clear whether its `msgid`s or its translations are meant"
-        );
-        let fix = format!(
-            "{fix}, or give it twice, as in {both}: first with the tag of its `msgid`s, and then with that of its translations"
-        );
-        Err(Diagnostic::new(Location::Option(LANGUAGES.name), cause, fix))
+        let doubt = "it is not clear whether its `msgid`s or its translations are meant";
+        let twice = "give it twice, as in `languages = [\"…\" => file, \"…\" => file]`: first with the tag of its `msgid`s, and then with that of its translations";
+        let cause = format!("the file's header has {header}, so {doubt}");
+        Err(Diagnostic::new(Location::Option(LANGUAGES.name), cause, format!("{fix}, or {twice}")))
     }
 
     /// The error for a file that has only these languages.

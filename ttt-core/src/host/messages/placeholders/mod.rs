@@ -45,21 +45,15 @@ pub(super) struct Comparison<'a> {
 impl Comparison<'_> {
     /// A placeholder that no program could fill from the string as it stands.
     pub(super) fn unsupported(&self, text: &str) -> Option<Fault> {
-        let (cause, fix) = match (icu_choice(text), printf::needs_gettext(text)) {
-            _ if self.style == Style::Plain => return None,
-            (Some(kind), _) => {
-                (format!("has an ICU `{kind}`, which is not read"), "make a key for each form")
-            }
-            (_, Some(found)) if !self.is_no_format => (
-                format!(
-                    "has `{}`, which works only after msgfmt has rewritten it",
-                    printable(found)
-                ),
-                "write the conversion that your `printf` takes for that type",
-            ),
-            _ => return None,
-        };
-        Some((cause, format!("{fix}{WAY_OUT}")))
+        if self.style == Style::Plain {
+            return None;
+        } else if let Some(kind) = icu_choice(text) {
+            let fix = format!("make a key for each form{WAY_OUT}");
+            return Some((format!("has an ICU `{kind}`, which is not read"), fix));
+        }
+        let found = printable(printf::needs_gettext(text).filter(|_| !self.is_no_format)?);
+        let fix = format!("write the conversion that your `printf` takes for that type{WAY_OUT}");
+        Some((format!("has `{found}`, which works only after msgfmt has rewritten it"), fix))
     }
 
     /// How a string differs from its source, or from the `msgid` of a `c-format` entry.
@@ -69,9 +63,7 @@ impl Comparison<'_> {
         source: Option<&str>,
         id: Option<&str>,
     ) -> Option<Fault> {
-        let fault = |source, cause, rest| {
-            (cause, format!("use just the placeholders of \"{}\"{rest}", printable(source)))
-        };
+        let fix = |source| format!("use just the placeholders of \"{}\"", printable(source));
         let is_format = |source: &&str| match self.style {
             Style::Inferred => !self.is_no_format && printf::conversions(source).next().is_some(),
             style => !self.is_no_format && style == Style::Printf,
@@ -79,24 +71,18 @@ impl Comparison<'_> {
         if let Some(source) = id.filter(is_format).or(source.filter(is_format))
             && let Some(cause) = printf_difference(text, source)
         {
-            return Some(fault(source, cause, WAY_OUT));
+            return Some((cause, fix(source) + WAY_OUT));
         }
         let source = source?;
+        // Values are the parameters of the field, so they are compared in every style.
         if self.display.values.is_some() {
-            // They are the parameters of the field, so they are compared in every style.
-            return Some(fault(
-                source,
-                difference(&self.values(text)?, &self.values(source)?)?,
-                "",
-            ));
+            Some((difference(&self.values(text)?, &self.values(source)?)?, fix(source)))
+        } else if self.style == Style::Braces || self.style == Style::Inferred && has_braces(source)
+        {
+            Some((difference(&braces(text), &braces(source))?, fix(source) + WAY_OUT))
+        } else {
+            None
         }
-        let has_braces =
-            self.style == Style::Braces || self.style == Style::Inferred && has_braces(source);
-        Some(fault(
-            source,
-            has_braces.then(|| difference(&braces(text), &braces(source)))??,
-            WAY_OUT,
-        ))
     }
 
     /// Whether the program may put something into this string.

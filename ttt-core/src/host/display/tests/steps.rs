@@ -5,8 +5,8 @@ use std::rc::Rc;
 use fastrand::Rng;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{BitmapFont, DisplayCheck, Font, NamedValue, Prepared};
 use crate::host::clean::nfc_in_parts;
+use crate::host::display::{BitmapFont, DisplayCheck, Font, NamedValue, Prepared};
 
 const SHY: char = '\u{ad}';
 const PARTS: [&str; 12] =
@@ -150,6 +150,22 @@ fn no_line_ends_where_unicode_forbids_it_and_no_symbol_is_lost() {
         assert_eq!(rest.trim_start_matches([' ', SHY, '\u{200b}']), "", "{text:?}: {found:?}");
     }
     assert!(line_ends > 10_000, "{line_ends}");
+}
+
+/// In five columns, the line ends at the last space unless a quotation mark forbids it.
+#[test]
+fn a_quotation_mark_holds_on_only_between_the_right_neighbours() {
+    let display = DisplayCheck { columns: Some(5), wrap: true, ..DisplayCheck::default() };
+    for (text, expected) in [
+        ("a ‹ bb", "a\n‹ bb"),
+        ("a (“ b", "a\n(“ b"),
+        ("a b“ cc", "a b“\ncc"),
+        ("a bb ›", "a\nbb ›"),
+        ("a bb ”!", "a\nbb ”!"),
+        ("a bb »c", "a bb\n»c"),
+    ] {
+        assert_eq!(wrapped(text, &display).as_deref(), Some(expected));
+    }
 }
 
 /// A value stands for a word that cannot be broken, so a word with no-break spaces wraps alike.
