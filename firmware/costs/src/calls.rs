@@ -109,7 +109,7 @@ pub const CALLS: &[Call] = &[
     }, ("ąü\n21°", 0) => (Ok(()), 4), ("Ü", 3) => (Err(_), 4)),
     call!("`Charset::first_missing`, with ISO 8859-5", |text| Charset::ISO_8859_5.first_missing(text), "Новая игра…" => Some('…')),
 
-    reader!("`parse`", str::parse::<Game>, TEXTS.len()),
+    reader!("`str::parse`", str::parse::<Game>, TEXTS.len()),
     reader!("`check`", ttt::check, TEXTS.len()),
     // These two follow other rules, so only the first two texts, the dotted grids, are checked.
     reader!("`Rules::check`, with your own `marks`", check_with_marks, 2),

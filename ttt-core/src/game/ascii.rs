@@ -8,7 +8,7 @@ use crate::error::{Error, Problem};
 impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// Reads exactly what [`Board::ascii`] writes, in a game that `first` started.
     ///
-    /// It takes a small part of the flash and the stack that `parse` does.
+    /// It takes a small part of the flash and the stack that `str::parse` does.
     ///
     /// # Errors
     ///
