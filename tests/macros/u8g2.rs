@@ -74,3 +74,22 @@ fn each_language_in_fonts_has_a_subset_of_its_own() {
         subset!(r#"{"a": "Г"}"#, font = include_str!("../ui/files/tiny.bdf"), subset = true)
     );
 }
+
+#[test]
+fn font_is_declared_if_the_call_has_one_and_is_not_needed_if_each_language_has_its_own() {
+    messages! {
+        struct Own,
+        languages = ["en" => r#"{"a": "L"}"#],
+        fonts = ["en" => include_str!("../ui/files/tiny.bdf")],
+        subset = true,
+    }
+    messages! {
+        struct Both,
+        languages = ["en" => r#"{"a": "L"}"#],
+        font = include_str!("../ui/files/tiny.bdf"),
+        fonts = ["en" => include_str!("../ui/files/tiny.bdf")],
+        subset = true,
+    }
+    assert_eq!(Own::FONT_EN, Both::FONT_EN);
+    assert!(Both::FONT.len() < Both::FONT_EN.len());
+}

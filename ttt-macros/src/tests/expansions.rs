@@ -108,3 +108,42 @@ fn messages_reads_every_option_that_it_lists() {
         assert!(causes.iter().any(|it| it.starts_with(&format!("`{option}` takes"))), "{causes:?}");
     }
 }
+
+#[test]
+fn a_long_pack_with_no_k_has_room_for_its_other_errors() {
+    let pack = "X..../.....\n".repeat(25) + "?..../.....";
+    let causes = causes(POSITIONS.expand(quote!(#pack)));
+    assert!(
+        matches!(&causes[..], [k, mark] if k.contains("`k`") && mark.contains("`?`")),
+        "{causes:?}"
+    );
+}
+
+#[test]
+fn an_option_is_not_called_missing_if_it_is_only_wrong() {
+    for (options, expected) in [
+        (quote!(".../.../XO.", k = "3", gravity = true), 1),
+        (quote!(moves = "a1", width = "3", height = 3, k = 3, gravity = true), 1),
+        (quote!(".../.../XO.", k = "3", corners = "1 3 / 7 9"), 2),
+        (quote!(".../.../XO.", gravity = yes, corners = "1 3 / 7 9"), 2),
+    ] {
+        assert_eq!(causes(BOARD.expand(options.clone())).len(), expected, "{options}");
+    }
+}
+
+#[test]
+fn a_move_after_the_longest_game_is_refused() {
+    // Every second pair of rows starts one cell along, so that nobody gets a whole line.
+    let square = |index: usize| format!("({}, {}) ", index / 32 % 32, (index + index / 64) % 32);
+    let moves = String::from_iter((0..=32 * 32).map(square));
+    let causes = causes(BOARD.expand(quote!(moves = #moves, width = 32, k = 32)));
+    assert!(matches!(&causes[..], [only] if only.contains("move 1025")), "{causes:?}");
+}
+
+#[cfg(feature = "json")]
+#[test]
+fn a_fields_doc_is_its_text_with_no_markup() {
+    let file = r#"{"a": "\u0001   *A*\n\tb"}"#;
+    let items = crate::messages::messages(quote!(struct M, languages = ["en" => #file]));
+    assert!(items.to_string().contains(&quote!("\\*A\\*\\\n b").to_string()), "{items}");
+}

@@ -79,6 +79,9 @@ fn punctuation_and_padding_are_no_cells() {
         ("X |  |  | \n------------\n | O |  | \n------------\n |  |  | \n", "outer bars"),
         ("||X||.||.||\n||.||O||.||\n||.||.||.||", "two bars side by side"),
         ("- X..\n- .O.\n- ..X", "the dash before each line"),
+        ("- X O X\n- . O .", "the dash before each line"),
+        ("X   O\n\n  X\n\n", "padding"),
+        ("X O\n\n  X\n\n", "trimmed"),
         ("X  X  O  X\n   O     O\nX     O   ", "padding"),
         ("|X|O| |\n|---|---|---|\n|--|--|--|\n|X| |O|", "differ in length"),
     ] {

@@ -29,6 +29,28 @@ fn glyph(symbol: char, minus: i64, space: i64) -> (i64, i64) {
     }
 }
 
+fn font(minus: i64, space: i64) -> Option<Font> {
+    let bdf = |symbol| {
+        let ((advance, ink), code) = (glyph(symbol, minus, space), symbol as u32);
+        format!(
+            "STARTCHAR\nENCODING {code}\nDWIDTH {advance}\nBBX {ink} 1 0 0\nBITMAP\nFF\nENDCHAR\n"
+        )
+    };
+    let glyphs: String = "0123456789-. a".chars().map(bdf).collect();
+    let font = BitmapFont::from_bdf(&format!("STARTFONT 2.1\n{glyphs}ENDFONT")).unwrap();
+    Some(Font::Bitmap(font.into()))
+}
+
+/// `a 9` takes 7 pixels, and `a 7` takes 11.
+#[test]
+fn a_line_is_wrapped_for_the_widest_digit() {
+    for (pixels, expected) in [(11, "a {0}"), (10, "a\n{0}")] {
+        let (font, pixels) = (font(1, 1), Some(pixels));
+        let display = DisplayCheck { font, pixels, wrap: true, ..display("u8", "9") };
+        assert_eq!(format_of("a {n}", &display), expected);
+    }
+}
+
 #[test]
 fn the_least_limits_that_pass_are_those_of_the_widest_print() {
     macro_rules! case {
@@ -53,15 +75,7 @@ fn the_least_limits_that_pass_are_those_of_the_widest_print() {
         case!("{n:5.1}", f64 = "99", tenths(-999..=999)),
     ] {
         for (minus, space) in [(1, 1), (9, 1), (1, 9)] {
-            let bdf = |symbol| {
-                let ((advance, ink), code) = (glyph(symbol, minus, space), symbol as u32);
-                format!(
-                    "STARTCHAR\nENCODING {code}\nDWIDTH {advance}\nBBX {ink} 1 0 0\nBITMAP\nFF\nENDCHAR\n"
-                )
-            };
-            let glyphs: String = "0123456789-. a".chars().map(bdf).collect();
-            let font = BitmapFont::from_bdf(&format!("STARTFONT 2.1\n{glyphs}ENDFONT")).unwrap();
-            let font = Some(Font::Bitmap(font.into()));
+            let font = font(minus, space);
             let pixels = |print: &String| {
                 let glyphs = print.chars().map(|symbol| glyph(symbol, minus, space));
                 glyphs
