@@ -396,3 +396,30 @@ fn a_pointer_may_be_nested_up_to_the_limit() {
     assert_eq!(at(64).unwrap().len(), 1);
     assert_eq!(at(65).err().unwrap().cause, "`at` is nested too deeply: the limit is 64");
 }
+
+#[test]
+fn spaces_are_no_padding_if_only_some_cells_of_a_column_have_them() {
+    assert_eq!(table("key,en, de \na,a, x \nb,b,y").unwrap(), ["a= x ", "b=y"]);
+}
+
+#[test]
+fn a_source_gives_its_id_for_a_fuzzy_or_blank_entry() {
+    let text = "msgid \"\"\nmsgstr \"Language: en\"\n\nmsgid \"a\"\nmsgstr \"\"\n\n\
+        #, fuzzy\nmsgid \"b\"\nmsgstr \"B\"\n\nmsgid \"c\"\nmsgstr \"C\"\n";
+    let source = Selection { tag: "en", is_source: true, ..Selection::default() };
+    let entries = read(text, Some("t.po"), source).unwrap();
+    let texts = entries.into_iter().map(|entry| match entry.content {
+        Content::Text(text) => text,
+        _ => String::new(),
+    });
+    assert_eq!(Vec::from_iter(texts), ["a", "b", "C"]);
+}
+
+#[test]
+fn nested_keys_may_take_just_16_mib() {
+    for (count, is_read) in [(16, true), (17, false)] {
+        let members = Vec::from_iter((0..count).map(|key| format!("\"k{key}\": \"\"")));
+        let json = format!("{{\"{}\": {{{}}}}}", "a".repeat(1 << 20), members.join(","));
+        assert_eq!(read(&json, None, Selection::default()).is_ok(), is_read);
+    }
+}
