@@ -16,7 +16,10 @@ fn compare<const W: usize, const H: usize, const K: usize>(text: &str, first: Pl
         }
         (Err(error), Err(errors)) => {
             assert!(error.line().is_some() && errors.shown.len() == 1);
-            assert!(error.to_string().starts_with(&errors.shown[0].cause));
+            // To stay small in firmware, `from_moves` does not name SGF. It refuses the first move.
+            let cause = &errors.shown[0].cause;
+            let cause = if cause.contains("an SGF record") { "move 1 " } else { cause };
+            assert!(error.to_string().starts_with(cause));
         }
         _ => panic!("the macros and `from_moves` disagree"),
     }
