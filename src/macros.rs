@@ -195,7 +195,7 @@ macro_rules! text {
 ///
 /// It reads JSON, a spreadsheet or gettext, with the feature `json`, `csv` or `po`. Beside those of
 /// `text!`, its [options](guide::translations#options) are `languages`, `fallback`, `fonts`, `keys`, `skip`,
-/// `at`, `placeholders` and `subset`.
+/// `escapes`, `at`, `placeholders` and `subset`.
 ///
 /// ```
 /// # #[cfg(feature = "json")] {
