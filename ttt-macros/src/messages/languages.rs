@@ -50,12 +50,15 @@ pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
     let mut fonts = Vec::new();
     if let Some(mut symbols) = extra_symbols.map(Option::flatten).transpose() {
         for (name, owner) in subsets(&model.check.limits, &languages) {
-            let subset = |symbols: &Vec<_>| model.check.limits.subset(owner, &languages, symbols);
-            let font = symbols.as_ref().map(subset).unwrap_or(Ok(Vec::new()));
-            fonts.push((
-                name,
-                font.map_err(|error| symbols = Err(call.fail(error))).unwrap_or_default(),
-            ));
+            // After an error, each constant is still declared, with no font in it.
+            let mut font = Vec::new();
+            if let Ok(extra) = &symbols {
+                match model.check.limits.subset(owner, &languages, extra) {
+                    Ok(subset) => font = subset,
+                    Err(error) => symbols = Err(call.fail(error)),
+                }
+            }
+            fonts.push((name, font));
         }
     }
     Ok(Declared { languages, fonts })

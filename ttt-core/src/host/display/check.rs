@@ -6,9 +6,10 @@ use core::mem;
 use core::ops::Range;
 
 use super::draft::{Draft, Placeholder};
+use super::hints::SOFT_HYPHEN;
 use super::options::{FONT, VALUES};
 use super::settings::DisplayCheck;
-use super::width::{SOFT_HYPHEN, Width};
+use super::width::Width;
 use super::wrap::without_line_end;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::stats::advice;

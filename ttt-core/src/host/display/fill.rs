@@ -8,7 +8,6 @@ use super::draft::{Draft, Placeholder};
 use super::settings::DisplayCheck;
 use super::values::{NamedValue, Number, Spec};
 use super::width::Width;
-use crate::host::clean::nfc;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::files::check_length;
 use crate::host::printable::printable;
@@ -56,8 +55,7 @@ impl DisplayCheck {
                 Width::default().and_all(&alone, 0..text.len(), self).pixels
             });
         }
-        let widest = texts.pop().unwrap_or_default();
-        if self.normalize { nfc(&widest).into() } else { widest }
+        self.normalized(&texts.pop().unwrap_or_default()).into()
     }
 }
 
@@ -91,8 +89,9 @@ fn placeholder(
             return Err((format!("this `{braces}` belongs to no placeholder"), fix));
         }
         let known = Vec::from_iter(values.iter().map(|value| format!("`{{{}}}`, ", value.name)));
-        let fix = format!("write {}or `{{{{` and `}}}}` for braces", known.concat());
-        return refuse("is not one of the `values`", fix.replace("write or", "write"));
+        let or = if known.is_empty() { "" } else { "or " };
+        let fix = format!("write {}{or}`{{{{` and `}}}}` for braces", known.concat());
+        return refuse("is not one of the `values`", fix);
     };
     let number = values[index].number;
     let spec = match spec {

@@ -6,6 +6,7 @@ mod check;
 mod draft;
 mod fill;
 mod font;
+mod hints;
 pub mod options;
 mod pipeline;
 mod scripts;

@@ -7,7 +7,6 @@ use alloc::vec::Vec;
 use super::draft::{Draft, Placeholder};
 use super::settings::DisplayCheck;
 use super::wrap::wrap;
-use crate::host::clean::nfc;
 use crate::host::diagnostic::Diagnostics;
 
 /// What a macro gives for a text.
@@ -66,7 +65,7 @@ impl DisplayCheck {
     /// All the steps, for a text that is not in the input as it stands, such as a title or a JSON
     /// string. Each error points at the byte of the input where the text comes from.
     pub fn prepare_quoted(&self, text: &str, origin: usize) -> Result<Prepared, Diagnostics> {
-        let text = if self.normalize { nfc(text) } else { text.into() };
+        let text = self.normalized(text);
         self.prepare(&text).map_err(|mut errors| {
             errors.quote(&text, |_| origin);
             errors

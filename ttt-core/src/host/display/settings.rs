@@ -1,5 +1,6 @@
 //! What a call says about its display.
 
+use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::rc::Rc;
@@ -8,6 +9,7 @@ use super::font::{BitmapFont, Font};
 use super::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
 use super::values::NamedValue;
 use crate::display::lcd::CUSTOM_GLYPHS;
+use crate::host::clean::nfc;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::host::stats::AllowList;
@@ -75,6 +77,11 @@ impl DisplayCheck {
 
     pub(super) fn allows(&self, symbol: char) -> bool {
         self.allow.as_ref().is_some_and(|allow| allow.contains(symbol))
+    }
+
+    /// A text in NFC, unless `normalize` is off.
+    pub(in crate::host) fn normalized<'t>(&self, text: &'t str) -> Cow<'t, str> {
+        if self.normalize { nfc(text) } else { text.into() }
     }
 
     /// Whether `allow` adds more symbols to an HD44780's ROM than any `Lcd` could hold.

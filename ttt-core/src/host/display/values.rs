@@ -5,6 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::hints::HINTS;
 use crate::host::diagnostic::{Diagnostic, Location};
 
 /// One item of the option.
@@ -43,7 +44,7 @@ impl NamedValue {
         let is_number = widest.parse::<f64>().is_ok() && !widest.contains(char::is_alphabetic);
         if earlier.iter().any(|value| value.name == name) {
             refuse("is given twice", "remove one")
-        } else if widest.is_empty() || widest.contains(['\n', '\u{ad}', '\u{200b}']) {
+        } else if widest.is_empty() || widest.contains('\n') || widest.contains(HINTS) {
             let cause = "must be some text with no line feed, soft hyphen or zero-width space";
             refuse(cause, "give its widest text, such as \"999\"")
         } else if number == Some(Number::Float) && !is_number {

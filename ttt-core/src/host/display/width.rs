@@ -3,11 +3,8 @@
 use core::ops::{Range, RangeInclusive};
 
 use super::draft::Draft;
+use super::hints::HINTS;
 use super::settings::DisplayCheck;
-
-pub(super) const SOFT_HYPHEN: char = '\u{ad}';
-/// That and the zero-width space say where a line may end, and `wrap` drops them.
-pub(super) const HINTS: [char; 2] = [SOFT_HYPHEN, '\u{200b}'];
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Width {

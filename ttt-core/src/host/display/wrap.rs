@@ -13,8 +13,9 @@ use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_width::UnicodeWidthChar;
 
 use super::draft::Draft;
+use super::hints::{HINTS, SOFT_HYPHEN};
 use super::settings::DisplayCheck;
-use super::width::{HINTS, SOFT_HYPHEN, Width};
+use super::width::Width;
 
 /// A place where a line may end.
 struct Break {

@@ -10,7 +10,6 @@ use alloc::vec::Vec;
 
 use braces::{braces, has_braces, icu_choice};
 
-use crate::host::clean::nfc;
 use crate::host::display::DisplayCheck;
 use crate::host::printable::printable;
 
@@ -95,7 +94,7 @@ impl Comparison<'_> {
 
     /// The `values` that a text holds, unless one is wrong. That is reported when the text is prepared.
     fn values(&self, text: &str) -> Option<Placeholders> {
-        let text = if self.display.normalize { nfc(text) } else { text.into() };
+        let text = self.display.normalized(text);
         let (all, draft) = (self.display.values.as_ref()?, self.display.fill(&text).ok()?);
         let shown =
             draft.values().map(|(_, it)| format!("`{{{}{}}}`", all[it.index].name, it.spec));
