@@ -30,3 +30,4 @@ mod rows;
 mod ruling;
 mod sheet;
 mod spaces;
+pub(crate) mod trial;

@@ -19,7 +19,7 @@ use crate::game::grid::Grid;
 use crate::game::moves::list;
 use crate::host::diagnostic::Diagnostic;
 use crate::notation::build::Options;
-use crate::notation::layout::rank::Plainness;
+use crate::notation::layout::trial::Plainness;
 use crate::notation::pipeline::ReadGrid;
 use crate::notation::scan::{Source, Symbol, TextSlice};
 
