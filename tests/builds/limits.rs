@@ -108,3 +108,19 @@ fn each_limit_is_named() {
         assert!(errors.contains(expected), "{errors}");
     }
 }
+
+#[test]
+fn a_large_board_does_not_build_without_its_k() {
+    let main = r#"use ttt::{Board, Player::X};
+    fn main() {
+        let _ = (Board::<15, 15>::new(), Board::<7, 6>::default(), Board::<3, 7>::starting_with(X));
+        let _ = (Board::<7, 1>::from_cells([[None; 7]], X), Board::<8, 8>::from_moves("", X));
+        let _ = ("".parse::<Board<9, 9>>(), Board::<6, 6>::new(), Board::<7, 7, 2>::new());
+    }"#;
+    let errors = Scratch::new("default-k").write("src/main.rs", main).errors();
+    assert!(
+        errors.contains("needs its `K`, as in `Board<15, 15, 5>`; for three in a row, start from")
+            && errors.contains("due to 6 previous errors"),
+        "{errors}"
+    );
+}

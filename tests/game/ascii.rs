@@ -23,7 +23,7 @@ fn other_sizes_and_either_starter() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..4 {
         random_game::<1, 5, 2>(5, rng).into_iter().for_each(assert_round_trip);
-        random_game::<7, 1, 3>(7, rng).into_iter().for_each(assert_round_trip);
+        random_game::<7, 1, 4>(7, rng).into_iter().for_each(assert_round_trip);
         random_game::<32, 32, 5>(6, rng).into_iter().for_each(assert_round_trip);
     }
 }
@@ -54,7 +54,7 @@ fn only_legal_positions_read() {
     let rng = &mut Rng::with_seed(2);
     for _ in 0..500 {
         assert_judges::<3, 3, 3>(rng);
-        assert_judges::<7, 4, 3>(rng);
+        assert_judges::<7, 4, 4>(rng);
         assert_judges::<7, 4, 5>(rng);
         assert_judges::<8, 5, 4>(rng);
     }

@@ -92,7 +92,7 @@ fn samples_that_minimax_solves() {
     let rng = &mut Rng::with_seed(1);
     sample::<4, 3, 3>(30, rng);
     sample::<4, 4, 4>(10, rng);
-    sample::<8, 1, 3>(10, rng);
+    sample::<8, 1, 4>(10, rng);
     sample::<2, 5, 3>(10, rng);
 }
 

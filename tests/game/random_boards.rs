@@ -92,12 +92,12 @@ fn small_games() {
     play_games::<2, 2, 2>(20);
     play_games::<3, 2, 3>(50);
     play_games::<2, 5, 3>(50);
-    play_games::<9, 1, 3>(50);
+    play_games::<9, 1, 4>(50);
     play_games::<1, 3, 2>(20);
     play_games::<3, 4, 4>(100);
     play_games::<5, 5, 3>(100);
-    play_games::<7, 4, 3>(100);
-    play_games::<8, 4, 3>(100);
+    play_games::<7, 4, 4>(100);
+    play_games::<8, 4, 4>(100);
     play_games::<8, 8, 4>(40);
     play_games::<9, 7, 4>(20);
     play_games::<7, 9, 4>(20);

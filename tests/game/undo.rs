@@ -34,7 +34,7 @@ fn games_on_larger_boards() {
     let rng = &mut Rng::with_seed(1);
     for _ in 0..20 {
         random_game::<7, 4, 4>(7, rng).into_iter().for_each(assert_undoes);
-        random_game::<8, 5, 3>(5, rng).into_iter().for_each(assert_undoes);
+        random_game::<8, 5, 4>(5, rng).into_iter().for_each(assert_undoes);
     }
     random_game::<32, 32, 4>(5, rng).into_iter().for_each(assert_undoes);
 }

@@ -57,7 +57,7 @@ fn width_tells_nine_boards_from_one() {
         };
     }
     assert_eq!(nine_lines!(3), [Board::<3, 3>::new(); 9]);
-    assert_eq!(nine_lines!(9), [Board::<9, 9>::new()]);
+    assert_eq!(nine_lines!(9), [position!(moves = "", width = 9, k = 3)]);
 }
 
 #[test]

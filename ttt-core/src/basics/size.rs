@@ -8,6 +8,8 @@ pub(crate) struct Size {
 }
 
 impl Size {
+    pub(crate) const CONNECT_FOUR: Self = Self::new(7, 6);
+
     /// Both numbers are within the limit on a side.
     #[inline]
     pub(crate) const fn new(width: usize, height: usize) -> Self {

@@ -34,7 +34,7 @@ macro_rules! doubts {
 const WRITE_DOTS: &str = "write `.` for empty cells";
 
 doubts! {
-    Layouts: "the text fits two layouts", WRITE_DOTS;
+    Layouts: "the text fits two boards", WRITE_DOTS;
     Padding: "the spaces may be padding or empty cells", WRITE_DOTS;
     Trimmed: "the last empty cells may have been trimmed away", WRITE_DOTS;
     TrailingSpaces: "the spaces may be padding or empty cells", WRITE_DOTS;

@@ -203,7 +203,10 @@ problems! {
 
     WrongSize { found: Size, wanted: Size } => WrongSize,
     cause("the board is {found}, not {wanted}"),
-    fix("the boards of one type or one pack all have the same size");
+    fix("give the boards of one type or one pack the same size{}", match caller {
+        Caller::Board => "; if blanks hide it, give `Rules::width` and `Rules::height`",
+        _ => "",
+    });
 
     // Move lists. A move's `number` counts from 1.
 
@@ -321,6 +324,10 @@ problems! {
     TwoKs { k: usize, own: u8 } => InvalidOption,
     cause("`Rules::k` is {k}, but the type's `K` is {own}"),
     fix("correct the one that is wrong");
+
+    DefaultK => InvalidOption,
+    cause("a `Board` with a side of 7 or more needs its `K`, the marks in a row that win"),
+    fix("give it in the type, as in `Board<15, 15, 5>`, or give `Rules::k(3)` if 3 in a row win");
 
     WidthOutOfRange { width: usize } => InvalidOption,
     cause("{} is out of range", caller.set("width", &width)),

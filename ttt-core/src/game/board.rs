@@ -33,6 +33,13 @@ use crate::error::{Caller, Error, MoveError};
 /// ```compile_fail,E0080
 /// let board = ttt_core::Board::<3, 3, 4>::new();
 /// ```
+///
+/// With a side of 7 or more, a `K` of 3 is nearly always one that was forgotten. Only the macros
+/// with `k = 3`, [`Rules::k`](crate::Rules::k) and what opens stored data make such a board:
+///
+/// ```compile_fail,E0080
+/// let board = ttt_core::Board::<15, 15>::new();
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board<const W: usize, const H: usize, const K: usize = 3> {
     /// The marks of the player whose turn is next, and of the other. Swapping them at each move,
@@ -50,6 +57,14 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
         assert!(K >= 2 && (K <= W || K <= H), "K must be from 2 to the board's longer side");
     };
 
+    /// Rust cannot tell `Board<15, 15>` from `Board<15, 15, 3>`.
+    pub(crate) const MAY_LACK_K: bool = K == 3 && (W >= 7 || H >= 7);
+
+    pub(crate) const HAS_ITS_K: () = assert!(
+        !Self::MAY_LACK_K,
+        "a `Board` with a side of 7 or more needs its `K`, as in `Board<15, 15, 5>`; for three in a row, start from `position!(…, k = 3)`"
+    );
+
     /// The empty board, with X to move.
     #[must_use]
     pub const fn new() -> Self {
@@ -59,6 +74,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// The empty board, with `first` to move.
     #[must_use]
     pub const fn starting_with(first: Player) -> Self {
+        let () = Self::HAS_ITS_K;
         Self::__from_parts([&[0; H]; 2], 0, first, Status::Ongoing)
     }
 
@@ -79,6 +95,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// # Ok::<(), ttt_core::Error>(())
     /// ```
     pub const fn from_cells(cells: [[Option<Player>; W]; H], first: Player) -> Result<Self, Error> {
+        let () = Self::HAS_ITS_K;
         let mut grid = Grid::empty(W, H);
         let mut index = 0;
         while index < W * H {

@@ -18,7 +18,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     #[must_use]
     pub const fn __unpack<const N: usize>(bytes: &[u8], first: Player) -> [Self; N] {
         let pairs = bytes.as_chunks::<8>().0;
-        let mut boards = [Self::starting_with(first); N];
+        let mut boards = [Self::__from_parts([&[0; H]; 2], 0, first, Status::Ongoing); N];
         let mut index = 0;
         while index < N {
             let (board, start) = (&mut boards[index], index * (Bitboard::<W, H>::WORDS + 1));

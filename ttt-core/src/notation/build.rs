@@ -28,6 +28,8 @@ pub(crate) struct Options {
     pub case: Case,
     /// The board is one of a pack, where neither a space nor a blank line stands for empty cells.
     pub is_in_pack: bool,
+    /// The size is checked against its rivals. It is not while a pack is cut into boards.
+    pub has_rivals: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

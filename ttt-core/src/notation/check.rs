@@ -73,17 +73,21 @@ impl Rules {
         })
     }
 
-    /// Reads a board to play on from. It needs no [`Rules::k`], since the type has `K`.
+    /// Reads a board to play on from. The type has `K`, so it needs [`Rules::k`] only for three in a row
+    /// on a board with a side of 7 or more.
     ///
     /// # Errors
     ///
-    /// When the text is not one board of this size, no game reaches it, or `Rules::k` is not `K`.
+    /// When the text is not one board of this size, no game reaches it, or `Rules::k` is missing
+    /// or is not `K`.
     pub fn board<const W: usize, const H: usize, const K: usize>(
         &self,
         text: &str,
     ) -> Result<Board<W, H, K>, Error> {
         if let Some(k) = self.k.filter(|&k| k != K) {
             return Err(Error::new(Problem::TwoKs { k, own: K as u8 }.anywhere(), Caller::Board));
+        } else if Board::<W, H, K>::MAY_LACK_K && self.k.is_none() {
+            return Err(Error::new(Problem::DefaultK.anywhere(), Caller::Board));
         }
         self.k(K).run(text, Caller::Board, |pipeline, source, grid, report| {
             pipeline.size = Some(Size::new(W, H));
@@ -117,6 +121,7 @@ impl<const W: usize, const H: usize, const K: usize> FromStr for Board<W, H, K> 
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let () = Self::HAS_ITS_K;
         Rules::new().board(text)
     }
 }

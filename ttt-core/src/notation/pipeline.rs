@@ -48,7 +48,8 @@ impl Pipeline {
             rules.marks = None;
         }
         let Rules { k, first, marks, width, height } = rules;
-        let options = Options { width, height, case: Case::Either, is_in_pack: false };
+        let options =
+            Options { width, height, case: Case::Either, is_in_pack: false, has_rivals: true };
         Self { k: k.map(|k| k as u8), first, alphabet: Alphabet::new(marks), options, size: None }
     }
 

@@ -2,7 +2,7 @@
 //!
 //! Each family of notations (`plain`, `delimited`, `drawn`, `bracketed`) has a function `offer`. It
 //! measures the lines, and hands over the layouts that could have printed them, each with the guess
-//! that it rests on. `rank` chooses among them.
+//! that it rests on. `rank` chooses among them by their `trial`s, and checks the size against its `rivals`.
 //!
 //! The families share the choice of rows: `labels`, `ruling` with `dashes`, and `edges` for the blank
 //! lines around a board. `spaces` finds the cells where a space may be one, and `frame` weighs a
@@ -26,6 +26,7 @@ mod labels;
 mod offer;
 mod plain;
 pub(crate) mod rank;
+mod rivals;
 mod rows;
 mod ruling;
 mod sheet;

@@ -40,6 +40,11 @@ pub(super) fn offer(sheet: &Sheet<'_>, offer: Offer<'_>) -> Result<(), Mistake> 
             let may_be_ruled = !has_dashed_rows && has_solid_dashes(sheet, body);
             let doubtful = UnlessSquare(Doubt::BlankLines).unless(!has_margin || !may_be_ruled);
             offer_unruled(sheet, body.doubted(doubtful), Empties::Shown, offer);
+            // Around a full board of the stated size, even a line of spaces is a margin.
+            let is_sized = sheet.options.width.and(sheet.options.height).is_some();
+            if is_sized && !scan.symbols.shows_empty_cells() {
+                offer(sheet.layout(body, Cut::Visible, Never));
+            }
         }
         offer_with_blank_rows(sheet, offer);
     } else if may_have_blank_rows

@@ -139,6 +139,7 @@ impl Rows {
             || (self.skips_filler && line.fill() == Fill::Filler)
     }
 
+    #[inline(never)] // A copy at each call takes a kilobyte of flash.
     pub(super) fn doubted(self, doubtful: Doubtful) -> Self {
         Self { doubtful: self.doubtful.and(doubtful), ..self }
     }

@@ -2,10 +2,12 @@
 
 use core::cmp::Reverse;
 
+use super::cut::Cut;
 use super::doubtful::Doubtful;
+use super::facts::INDENT;
 use super::families::offer_all;
 use super::offer::Layout;
-use super::rows::{Fill, Kind, LineClass};
+use super::rows::{Edge, Fill, Kind, LineClass};
 use crate::basics::Size;
 use crate::error::{Doubt, Mistake};
 use crate::game::grid::Grid;
@@ -41,26 +43,30 @@ pub(super) enum Support {
     Sure,
 }
 
-/// How a layout fares on the text. It fits if it meets no mistake.
+/// How a layout fares on the text. It fits if it meets no mistake. Several are on the stack at once.
 #[derive(Clone, Copy)]
 pub(super) struct Trial {
     /// The layout's position among those offered.
     pub index: usize,
-    pub mistakes: usize,
+    pub mistakes: u16,
     pub size: Size,
     pub plainness: Plainness,
     pub support: Support,
     pub row_doubt: Option<Doubt>,
     pub column_doubt: Option<Doubt>,
     /// The line that best shows its doubt.
-    pub line: usize,
+    pub line: u8,
+    /// It drops the line of a closing quote, so no blank line around it is a row.
+    pub is_in_quotes: bool,
+    /// It takes less than one level of spaces for indentation.
+    pub is_barely_indented: bool,
 }
 
 impl Trial {
     /// Reads a layout into the grid.
     fn new(index: usize, layout: Layout<'_>, grid: &mut Grid) -> Self {
-        let mut mistakes = 0;
-        let size = layout.read(grid, &mut |_| mistakes += 1);
+        let mut mistakes = 0u16;
+        let size = layout.read(grid, &mut |_| mistakes = mistakes.saturating_add(1));
         let plainness = Plainness::of(size);
         let doubt = |doubtful| match doubtful {
             Doubtful::UnlessSquare(doubt) if plainness < Plainness::Square => Some(doubt),
@@ -75,14 +81,30 @@ impl Trial {
             (Some(_), None) => Support::RowsInDoubt,
             (None, None) => Support::Sure,
         };
-        let line = line_in_doubt(layout, row_doubt);
-        Self { index, mistakes, size, plainness, support, row_doubt, column_doubt, line }
+        let line = line_in_doubt(layout, row_doubt) as u8;
+        Self {
+            index,
+            mistakes,
+            size,
+            plainness,
+            support,
+            row_doubt,
+            column_doubt,
+            line,
+
+            is_in_quotes: layout.rows.bottom == Edge::Quote,
+            is_barely_indented: matches!(layout.cut, Cut::Columns(it) if (1..INDENT).contains(&it.first)),
+        }
     }
 
-    /// The higher this is, the better the reading.
-    pub(super) fn merit(&self) -> impl Ord + use<> {
-        let is_sure = self.support == Support::Sure;
-        (Reverse(self.mistakes), self.size.width > 0, is_sure, self.plainness, self.likelihood())
+    /// Whether this is the better reading of the two.
+    #[inline(never)]
+    pub(super) fn beats(&self, other: &Self) -> bool {
+        let merit = |it: &Self| {
+            let is_sure = it.support == Support::Sure;
+            (Reverse(it.mistakes), it.size.width > 0, is_sure, it.plainness, it.likelihood())
+        };
+        merit(self) > merit(other)
     }
 
     /// Of two guesses, the one nearer to a square is likelier: 4×3, and not 9×3, for `| X O   X |`.
@@ -104,6 +126,14 @@ impl Trial {
                 support >= Support::RowsInDoubt || best_support < Support::RowsInDoubt
             }
         }
+    }
+
+    /// Whether this trial, which gives another board of the same size, could be what is meant.
+    pub(super) fn is_twin_of(&self, best: &Self) -> bool {
+        // The outer columns of Connect Four are often empty, and only look like indentation.
+        let is_far_fetched =
+            self.is_barely_indented && (best.size, best.column_doubt) == (Size::CONNECT_FOUR, None);
+        self.size == best.size && !is_far_fetched
     }
 
     /// Whether the user's `width` and `height` answer every doubt.
@@ -131,12 +161,11 @@ fn line_in_doubt(Layout { sheet, rows, .. }: Layout<'_>, doubt: Option<Doubt>) -
 pub(super) fn try_all(
     scan: &Scan<'_>,
     options: &Options,
-    visit: &mut dyn FnMut(Trial, &Grid),
+    visit: &mut dyn FnMut(&Trial, &Grid),
 ) -> Result<(), Mistake> {
-    let mut grid = Grid::empty(0, 0);
-    let mut index = 0;
+    let (grid, mut index) = (&mut Grid::empty(0, 0), 0);
     offer_all(scan, options, &mut |layout| {
-        visit(Trial::new(index, layout, &mut grid), &grid);
+        visit(&Trial::new(index, layout, grid), grid);
         index += 1;
     })
 }

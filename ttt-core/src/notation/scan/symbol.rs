@@ -113,7 +113,8 @@ pub(super) fn usual_symbol(text: &str, start: usize) -> (Symbol, usize) {
         }
         [ascii @ 0..0x80, ..] => (Symbol::usual(ascii as char), 1),
         _ => {
-            let character = text[start..].chars().next().unwrap_or_default();
+            // Indexing would bring its panic into firmware.
+            let character = text.get(start..).unwrap_or("").chars().next().unwrap_or_default();
             (Symbol::usual(character), character.len_utf8())
         }
     }

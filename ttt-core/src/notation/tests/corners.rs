@@ -38,7 +38,7 @@ fn bars_and_frames() {
     reads("X |   |   | ", USUAL.height(1), "X..");
     reads("| | |\n| | |\n-----\n| | |", USUAL, "../..");
     reads("\n||X|\n|||\n", USUAL, ".X/..");
-    refused(" | \n-|\nX|O\n-|-", USUAL, 1, "the text fits two layouts");
+    refused(" | \n-|\nX|O\n-|-", USUAL, 1, "the text fits two boards");
     refused("---\n|O | |\n|X |", USUAL.width(1), 1, "row 1 has 2 cells, the others 1");
     refused("|OX.X.|\n _+-----+\n", USUAL, 1, "row 1, column 1 holds 5 marks");
     refused(" | ||  |\n-----\n | || |X", USUAL.width(2), 1, "the rows have 5 cells, but `Rules::width` is 2");

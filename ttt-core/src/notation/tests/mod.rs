@@ -9,6 +9,7 @@ mod labels;
 mod marks;
 pub(crate) mod printed;
 mod printers;
+mod rivals;
 mod round_trip;
 pub(crate) mod styles;
 

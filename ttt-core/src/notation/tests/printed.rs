@@ -1,6 +1,6 @@
 //! Properties of random boards in every style. No case is skipped.
 
-use crate::{ErrorKind, Rules};
+use crate::{Error, ErrorKind, Rules};
 use fastrand::Rng;
 
 use super::styles::{self, Style, WRAPS, trimmed};
@@ -71,12 +71,15 @@ fn a_print_is_read_right_or_refused() {
             found.text(),
             board.text()
         ),
-        None => assert!(
-            !style.is_clear || !board.cells.contains(&None),
-            "{}: {text:?} gave {:?}",
-            style.name,
-            style.rules.runs(text)
-        ),
+        None => {
+            let (name, errors) = (&style.name, errors(text, style.rules));
+            let is_about_blanks = |error: &Error| {
+                use ErrorKind::{Ambiguous, Empty, UnevenRows};
+                matches!(error.kind(), Ambiguous | Empty | UnevenRows)
+            };
+            assert!(errors.iter().all(is_about_blanks), "{name}: {text:?} gave {errors:?}");
+            assert!(!style.is_clear || !board.cells.contains(&None), "{name}: {text:?} is refused");
+        }
     });
 }
 
@@ -94,7 +97,7 @@ fn stating_the_inferred_size_changes_nothing() {
 }
 
 /// The rules that each piece of advice in a message gives, and the size that it promises.
-fn advice(message: &str, rules: Rules) -> Vec<(Rules, String)> {
+pub(super) fn advice(message: &str, rules: Rules) -> Vec<(Rules, String)> {
     let number = |part: &str, name: &str| part.split_once(name)?.1.split_once(')')?.0.parse().ok();
     let parts = message.split(" or ").filter_map(|part| part.split_once("` for "));
     let parse = |(options, size): (&str, &str)| {

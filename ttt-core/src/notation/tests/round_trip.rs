@@ -1,6 +1,5 @@
 //! Random grids, printed in each notation, are read right or refused.
 
-use super::read;
 use crate::reference::Plain;
 use crate::{Player, Rules};
 use fastrand::Rng;
@@ -73,6 +72,18 @@ const SQUARE: &[Print] = &[
 
 fn trimmed(text: &str) -> String {
     text.lines().map(|line| line.trim_end_matches(' ').to_owned() + "\n").collect()
+}
+
+/// Reads a text. If it is refused as a print of 7×6 too, it is read with the option that its error names.
+fn read(text: &str, rules: Rules) -> Option<Plain> {
+    super::read(text, rules).or_else(|| {
+        let message = rules.runs(text).unwrap_err().to_string();
+        let offers = super::printed::advice(&message, rules);
+        super::read(
+            text,
+            offers.first().filter(|it| it.1 != "7×6" && message.contains("or 7×6"))?.0,
+        )
+    })
 }
 
 /// Checks the text as it is, and as editors and string literals change it.
@@ -191,8 +202,10 @@ fn larger_grids_with_spaces_are_never_misread() {
             assert!(read(&text, Rules::new()).is_none_or(|found| found == plain), "\n{text}");
             let rules = Rules::new().width(plain.width).height(plain.height);
             assert_eq!(read(&text, rules), Some(plain), "\n{text}");
-        } else if is_wide_enough || !text.starts_with('\n') {
-            assert_eq!(read(&text, Rules::new()), is_wide_enough.then_some(plain), "\n{text}");
+        } else if is_wide_enough {
+            assert_eq!(read(&text, Rules::new()), Some(plain), "\n{text}");
+        } else if !text.starts_with('\n') {
+            assert_eq!(super::read(&text, Rules::new()), None, "\n{text}");
         }
     }
     for plain in grids(5, false) {

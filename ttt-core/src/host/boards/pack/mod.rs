@@ -38,6 +38,7 @@ pub(super) fn cut<'t>(source: &'t Source<'t>, options: Options, are_games: bool)
         Ok(text) => text,
         Err(mistake) => return vec![Err(Diagnostic::in_text(mistake))],
     };
+    let options = Options { has_rivals: false, ..options };
     let (mut cutter, mut rest) = (Cutter { options, boards: Vec::new() }, text);
     let is_gap = gap_rule(text);
     while let Some(block) = next_part(&mut rest, is_gap) {
