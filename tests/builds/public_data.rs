@@ -3,8 +3,8 @@
 //! - `uci-endgames.csv`: David Aha's UCI Tic-Tac-Toe Endgame set, as in datasets/tic-tac-toe (PDDL).
 //! - `exercism-state-of-tic-tac-toe.json`: Sascha Mann's exercise, from exercism/problem-specifications (MIT).
 //! - `connect-four-endgames.txt`: Pascal Pons's end-game test set, as in benjaminrall/connect-four-ai (MIT).
-//! - `catalogues/`: the translations of IronOS and Prusa-Firmware-Buddy (GPL 3), and of Krux, Slint's
-//!   printer demo and BusPirate5-firmware (MIT).
+//! - `catalogues/`: the translations of IronOS and Prusa-Firmware-Buddy (GPL 3), of PebbleOS (Apache 2.0), and
+//!   of Krux, Slint's printer demo, BusPirate5-firmware, evcc and CircuitPython (MIT).
 
 use std::path::PathBuf;
 use std::{env, fs};

@@ -163,10 +163,10 @@ fn strings_that_the_program_formats_stay_as_they_are() {
     assert_eq!([C::DE.won, C::DE.fan], ["Nach %2$i gewann %1$s", "Lüfter 100 %"]);
     messages! {
         struct B,
-        languages = ["en" => r#"{"a": "{} {} {0} {1} {{name}}"}"#, "de" => r#"{"a": "{1}{{ name }}{0:02} {} {1} {{}} {:.1}"}"#],
+        languages = ["en" => r#"{"a": "{} {} {0} {1} {{name}}"}"#, "de" => r#"{"a": "{1}{{name}}{0} {} {1} {{}} {}"}"#],
         placeholders = braces,
     }
-    assert_eq!(B::DE.a, "{1}{{ name }}{0:02} {} {1} {{}} {:.1}");
+    assert_eq!(B::DE.a, "{1}{{name}}{0} {} {1} {{}} {}");
 }
 
 #[test]
@@ -205,6 +205,39 @@ fn only_the_styles_that_the_source_uses_are_compared() {
     translated!("{on | off}", "{an | aus}",);
     translated!("{0} of {1}: %d", "%d: {1}, {0}",);
     translated!("%%Id, 100%Ist, {a}, plural, b", "%%Id, 100%Ist {a}",);
+}
+
+#[test]
+fn what_only_looks_like_a_fault() {
+    messages! {
+        struct M,
+        languages = [
+            "en" => r#"{"a": "cat <file>", "b": "Quite sure", "c": "Half power", "d": "%d rpm"}"#,
+            "de" => r#"{"a": "cat {Datei}", "b": "100%ig sicher", "c": "%50 güç", "d": "%d U/min"}"#,
+        ],
+    }
+    assert_eq!([M::DE.a, M::DE.b, M::DE.c], ["cat {Datei}", "100%ig sicher", "%50 güç"]);
+    translated!("%q in %d", "%q bei %d",);
+    translated!("%B %e, %l:%M %p", "%e. %B, %H:%M",);
+    translated!("%(name)s in %(n)d", "%(n)d: %(name)s",);
+    translated!("%1 of %2", "%2: %1",);
+}
+
+#[test]
+fn wrap_keeps_a_placeholder_whole() {
+    messages! {
+        struct M,
+        languages = ["en" => r#"{"a": "Hi {first-name}", "b": "Hello {{ name }}", "c": "a %(to-day)s b"}"#],
+        columns = 12,
+        wrap = true,
+        keys = ["c" => [columns = 10]],
+    }
+    assert_eq!(
+        [M::EN.a, M::EN.b, M::EN.c],
+        ["Hi\n{first-name}", "Hello\n{{ name }}", "a\n%(to-day)s\nb"]
+    );
+    assert_eq!(ttt::text!("Hi {first-name}", columns = 12, wrap = true), M::EN.a);
+    assert_eq!(ttt::text!("{on | off}", columns = 5, wrap = true), "{on |\noff}");
 }
 
 #[test]

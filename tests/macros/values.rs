@@ -32,6 +32,13 @@ fn a_number_may_have_a_width_and_a_float_a_precision() {
 }
 
 #[test]
+fn a_decimal_point_makes_a_float_of_any_type_but_a_string() {
+    type Celsius = f32;
+    assert_eq!(written!("{n:.1}C", 21.300_001, Celsius = "-99.9", columns = 6), "21.3C");
+    assert_eq!(written!("v{n}", "1.2", &str = "9.9",), "v1.2");
+}
+
+#[test]
 fn doubled_braces_around_a_value_are_a_placeholder() {
     assert_eq!(written!("{{n}} {{ n }} {{- n}} {{n:02}}", 7, u8,), "7 7 7 07");
     assert_eq!(written!("{{{n}}} {{m}} {{n m}}", 7, u8,), "{7} {m} {n m}");

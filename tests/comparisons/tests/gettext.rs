@@ -1,5 +1,4 @@
-//! The PO parser against GNU msgfmt: both take a file with the same strings, or both refuse it. So too
-//! for `placeholders = printf`.
+//! The PO parser against GNU msgfmt: both take a file with the same strings, or both refuse it.
 
 #[allow(dead_code)] // The places are for error messages.
 #[path = "../../../ttt-macros/src/messages/formats/po/syntax.rs"]
@@ -158,69 +157,5 @@ fn public_catalogues() {
         let found = ours(&text).unwrap();
         assert!(found.len() > 50);
         assert_eq!(Some(found), msgfmt(&text), "{file}");
-    }
-}
-
-/// A C format string, which is now and then not valid.
-fn format(conversions: &[String], rng: &mut Rng) -> String {
-    let is_numbered = rng.u8(..3) == 0;
-    let mut parts = Vec::from_iter(conversions.iter().enumerate().map(|(index, conversion)| {
-        let number = if rng.u8(..25) == 0 { rng.usize(..4) } else { index + 1 };
-        let number =
-            if is_numbered != (rng.u8(..25) == 0) { format!("{number}$") } else { String::new() };
-        let flags = pick(
-            &["", "", "", "", "", "", "-", "+0", " ", "'#", "12", ".3", "08.", "*", ".*", "*1$"],
-            rng,
-        );
-        format!(
-            "%{number}{flags}{conversion}{}",
-            pick(&["", " ", " ä", "", " ", "%%", "%m", "% %"], rng)
-        )
-    }));
-    if is_numbered {
-        rng.shuffle(&mut parts);
-    }
-    format!("a{}{}", parts.concat(), if rng.u8(..25) == 0 { "%" } else { "" })
-}
-
-#[test]
-fn printf_placeholders_differ_just_where_msgfmt_says() {
-    let conversion = |rng: &mut Rng| {
-        let size = pick(
-            &["", "", "", "", "", "", "h", "hh", "l", "ll", "L", "q", "j", "z", "Z", "t"],
-            rng,
-        );
-        format!(
-            "{size}{}",
-            rng.choice("diuxXofFeEgGaAcCssSpny".chars().collect::<Vec<_>>()).unwrap()
-        )
-    };
-    let rng = &mut Rng::with_seed(2);
-    let pairs = Vec::from_iter((0..20_000).map(|_| {
-        let mut conversions = Vec::from_iter((0..rng.usize(..4)).map(|_| conversion(rng)));
-        let source = format(&conversions, rng);
-        match rng.u8(..4) {
-            0 => conversions.push(conversion(rng)),
-            1 if conversions.pop().is_some() => conversions.push(conversion(rng)),
-            _ => {}
-        }
-        (source, format(&conversions, rng))
-    }));
-    let entry = |(index, (source, text)): (usize, &(String, String))| {
-        format!("#, c-format\nmsgctxt \"{index}\" msgid \"{source}\" msgstr \"{text}\"\n")
-    };
-    let header = "msgid \"\"\nmsgstr \"Content-Type: text/plain; charset=UTF-8\\n\"\n";
-    let file = concat!(env!("CARGO_TARGET_TMPDIR"), "/formats.po");
-    fs::write(file, header.to_owned() + &pairs.iter().enumerate().map(entry).collect::<String>())
-        .unwrap();
-    let output =
-        Command::new("msgfmt").args(["--check-format", "-o", "/dev/null", file]).output().unwrap();
-    let report = String::from_utf8_lossy(&output.stderr);
-    let lines = report.lines().filter_map(|line| line.split(':').nth(1)?.parse::<usize>().ok());
-    let faults = std::collections::BTreeSet::from_iter(lines.map(|line| line / 2 - 2));
-    assert!((5000..15_000).contains(&faults.len()), "{}", faults.len());
-    for (index, (source, text)) in pairs.iter().enumerate() {
-        let difference = ttt_core::__host::messages::printf_difference(text, source);
-        assert_eq!(difference.is_some(), faults.contains(&index), "{source} {text} {difference:?}");
     }
 }

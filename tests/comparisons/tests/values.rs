@@ -62,10 +62,25 @@ fn a_sweep_of_floats() {
 }
 
 #[test]
+fn a_float_that_is_no_number() {
+    type Celsius = f32;
+    let (font, write) = text!(r#"{"a": "{t:4.2}"}"#, values = [t: Celsius = "9.9"]);
+    let failed = [f32::NAN, f32::INFINITY, f32::NEG_INFINITY];
+    assert!(widest(&font, failed.into_iter(), |out, t| write(out, t)) > 0);
+    assert!(font.get_rendered_dimensions('A', Point::zero(), VerticalPosition::Baseline).is_err());
+}
+
+#[test]
 fn any_ascii_for_a_value_that_is_no_number_or_that_the_program_fills() {
     let (font, write) = text!(r#"{"a": "Hello, {name}"}"#, values = [name: &str = "W"]);
     assert!(widest(&font, ' '..='~', |out, symbol| write(out, &symbol.to_string())) > 0);
-    for (font, _) in [text!(r#"{"a": "%d"}"#,), text!(r#"{"a": "{0}"}"#,)] {
+    for (font, _) in [
+        text!(r#"{"a": "%d"}"#,),
+        text!(r#"{"a": "{0}"}"#,),
+        text!(r#"{"a": "%1"}"#,),
+        text!(r#"{"a": "%(name)s"}"#,),
+        text!(r#"{"a": "%q"}"#, placeholders = none),
+    ] {
         assert!(widest(&font, '!'..='~', fmt::Write::write_char) > 0);
     }
     let (plain, _) = text!(r#"{"a": "100% power, 5%%"}"#,);

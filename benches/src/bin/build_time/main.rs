@@ -221,6 +221,11 @@ fn growth() {
         let source = r#"pub const T: &str = ttt::text!("a", font = include_str!("input.txt"));"#;
         report(&format!("a font of {glyphs} glyphs in descending order"), source, &font);
     }
+    for count in [20_000, 200_000] {
+        let json = format!(r#"{{"a": "{}"}}"#, "%<PRI %(a {b ".repeat(count));
+        let source = translations::one_language("txt", "");
+        report(&format!("{count} each of three unclosed placeholders"), &source, &json);
+    }
     for letters in [1000, 10_000] {
         let source = TEXT_STATS.replace("));", r#"), vowels = include_str!("input.txt"));"#);
         report(&format!("vowels of {letters} letters"), &source, &han(letters));

@@ -103,7 +103,9 @@ fn placeholder(
         Some(spec) if spec.precision.is_some() == is_float => Ok(Placeholder { index, spec }),
         Some(spec) if is_float => {
             let spec = Spec { precision: Some(1), ..spec };
-            let fix = format!("give its number of decimals, as in `{{{name}{spec}}}`");
+            let fix = format!(
+                "give its number of decimals, as in `{{{name}{spec}}}`; if it is text, give it the type `&str`"
+            );
             refuse("is a float with no precision, so it would print as 21.300001", fix)
         }
         _ if number.is_some() => {

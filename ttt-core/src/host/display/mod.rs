@@ -9,6 +9,7 @@ mod font;
 mod hints;
 pub mod options;
 mod pipeline;
+pub(super) mod scanner;
 mod scripts;
 mod settings;
 #[cfg(test)]

@@ -20,7 +20,7 @@ pub enum Prepared {
         format: String,
         /// Which of the `values` its parameters are.
         values: Vec<usize>,
-        /// What it can show, with repeats. A value that is no number may show any ASCII.
+        /// What it can show, with repeats. A float may be `NaN` or `inf`, and what is no number any ASCII.
         symbols: String,
     },
 }
@@ -54,6 +54,9 @@ impl DisplayCheck {
             let argument = values.partition_point(|&other| other < index);
             format += &format!("{}{{{argument}{spec}}}", escape(&draft.text[done..bytes.start]));
             symbols.extend(all[index].further_symbols(spec));
+            if spec.precision.is_some() {
+                symbols += &format!("{:width$}inf", f32::NAN, width = spec.width.into());
+            }
             done = bytes.end;
         }
         if values.iter().any(|&index| all[index].number.is_none()) {

@@ -7,6 +7,7 @@ use alloc::rc::Rc;
 
 use super::font::{BitmapFont, Font};
 use super::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
+use super::scanner::Syntax;
 use super::values::NamedValue;
 use crate::display::lcd::CUSTOM_GLYPHS;
 use crate::host::clean::nfc;
@@ -19,7 +20,7 @@ use crate::host::stats::options::ALLOW;
 const GLYPH_OPTIONS: &[OptionName] = &[FONT.name, ALLOW.name];
 
 /// What a display can show, and in which form it takes a text. The default takes any text, and
-/// leaves it as it is. Each field is the option of that name.
+/// leaves it as it is. Each field but `syntax` is the option of that name.
 #[derive(Clone, Default)]
 #[allow(missing_docs)]
 pub struct DisplayCheck {
@@ -32,6 +33,7 @@ pub struct DisplayCheck {
     pub wrap: bool,
     pub values: Option<Rc<[NamedValue]>>,
     pub normalize: bool,
+    pub syntax: Syntax,
 }
 
 impl DisplayCheck {

@@ -13,7 +13,7 @@ pub struct NamedValue {
     /// What stands between the braces.
     pub name: String,
     pub(super) widest: String,
-    /// If its type is one of Rust's numbers.
+    /// If its type is one of Rust's numbers, or its widest text is a float.
     pub(super) number: Option<Number>,
 }
 
@@ -50,12 +50,10 @@ impl NamedValue {
         } else if number == Some(Number::Float) && !is_number {
             let fix = "write just its digits, with any `-` and `.`";
             refuse("is a float, so its widest text must be a number", fix)
-        } else if type_name.is_none() && is_number && widest.contains('.') {
-            let fix = format!(
-                "for a float, write `{name}: f32` here and a precision in each text, as in `{{{name}:.1}}`; for a string, write `{name}: &str`"
-            );
-            refuse("has a decimal point and no type, and a float would print as 21.300001", &fix)
         } else {
+            // A macro cannot see what `Celsius` stands for.
+            let may_be_float = is_number && widest.contains('.') && type_name != Some("str");
+            let number = number.or(may_be_float.then_some(Number::Float));
             Ok(Self { name: name.into(), widest, number })
         }
     }

@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::draft::Draft;
 use super::hints::{HINTS, SOFT_HYPHEN};
+use super::scanner::Syntax;
 use super::settings::DisplayCheck;
 use super::width::Width;
 
@@ -59,7 +60,7 @@ pub(super) fn without_line_end(line: &str) -> &str {
 
 /// The breaks of a paragraph that are used, in order. The last is its end.
 fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec<Break> {
-    let mut breaks = allowed_breaks(draft, paragraph.clone());
+    let mut breaks = allowed_breaks(draft, paragraph.clone(), display.syntax);
     let (mut word_start, mut first_inside) = (paragraph.start, 0);
     for index in 0..breaks.len() {
         let Break { ref dropped, adds_hyphen, is_used: true } = breaks[index] else { continue };
@@ -78,16 +79,21 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
 }
 
 /// Each place where Unicode lets a line end, and the paragraph's end. The usual ones are marked as used.
-fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>) -> Vec<Break> {
-    // A space in a value is no place to break, and is never dropped.
-    let value_at = |at: usize| draft.value_at(start + at);
+fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syntax) -> Vec<Break> {
+    // A space in a value or a placeholder is no place to break, and is never dropped.
+    let tokens = syntax.scan(&draft.text[start..end]);
+    let value_at = |at: usize| {
+        let next = tokens.get(tokens.partition_point(|it| it.place.end <= at));
+        let own = next.map(|it| start + it.place.start).filter(|&own| own <= start + at);
+        draft.value_at(start + at).map(|value| value.start).or(own)
+    };
     let hide = |(at, symbol)| if symbol == ' ' && value_at(at).is_some() { '0' } else { symbol };
     let text = String::from_iter(draft.text[start..end].char_indices().map(hide));
     let (mut breaks, is_wide) = (Vec::<Break>::new(), |symbol: char| symbol.width() == Some(2));
     for (at, kind) in linebreaks(&text) {
         let line = text[..at].trim_end_matches(|symbol| symbol == ' ' || HINTS.contains(&symbol));
         let (gap, rest) = (&text[line.len()..at], &text[at..]);
-        let is_in_value = value_at(at).is_some_and(|value| value.start < start + at);
+        let is_in_value = value_at(at).is_some_and(|own| own < start + at);
         if !rest.is_empty() && (kind == Mandatory || is_in_value || parts_quotation(line, rest)) {
             continue;
         }

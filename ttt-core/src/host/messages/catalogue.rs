@@ -30,19 +30,23 @@ pub struct Entry {
     pub place: Range<usize>,
     /// What stands there.
     pub content: Content,
-    /// What gettext's flags say of a `%` in it.
-    pub flag: FormatFlag,
+    /// Only gettext has any.
+    pub flags: Flags,
 }
 
-/// gettext's flag for format strings.
-#[derive(PartialEq)]
-pub enum FormatFlag {
-    /// The entry has none, or is not gettext's.
-    Unmarked,
-    /// `c-format`, on an entry with this `msgid`.
-    Format(String),
-    /// `no-c-format`: a `%` is plain text.
-    NoFormat,
+/// The flags of an entry.
+#[derive(Default)]
+pub struct Flags {
+    /// Such as `c-format`.
+    pub names: Vec<String>,
+    /// The `msgid` that they are about.
+    pub id: String,
+}
+
+impl Flags {
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.names.iter().any(|own| own == name)
+    }
 }
 
 /// What a key holds.

@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 
 use super::catalogue::Catalogue;
 use super::fields::Fields;
-use super::language_check::{Field, Findings, LanguageCheck};
+use super::language_check::{Field, Findings, LanguageCheck, text_of};
 use super::limits::Limits;
 use super::names::{FieldNames, IsName};
 use super::pattern::Patterns;
+use super::placeholders::{Style, Uses};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, MAX_SHOWN};
 use crate::host::display::Prepared;
 
@@ -49,10 +50,14 @@ impl TranslationCheck {
             .into(),
             false => self.limits.validate(&all),
         };
+        let compared = source.all.iter().filter(|it| self.limits.style_of(&it.0) != Style::Plain);
+        let uses = compared.fold(Uses::default(), |uses, (_, entry)| {
+            uses.and(text_of(entry).unwrap_or_default(), &entry.flags)
+        });
         let refused = &mut BTreeMap::new();
         let mut check = |own, source, sound, errors| {
             let (limits, findings) = (&self.limits, Findings { errors, ..Findings::default() });
-            LanguageCheck { own, source, sound, limits, fallback: self.fallback, findings }
+            LanguageCheck { own, source, sound, limits, uses, fallback: self.fallback, findings }
                 .run(refused)
         };
         let none = BTreeSet::new();

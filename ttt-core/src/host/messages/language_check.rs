@@ -5,12 +5,12 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::catalogue::{Content, Entry, FormatFlag};
+use super::catalogue::{Content, Entry};
 use super::fields::Fields;
 use super::limits::Limits;
-use super::placeholders::Comparison;
+use super::placeholders::{Comparison, Uses};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
-use crate::host::display::{DisplayCheck, Prepared};
+use crate::host::display::Prepared;
 use crate::host::features::Format;
 use crate::host::printable::printable;
 
@@ -54,6 +54,7 @@ pub(super) struct LanguageCheck<'a> {
     /// The fields that passed that check.
     pub sound: &'a BTreeSet<String>,
     pub limits: &'a Limits,
+    pub uses: Uses,
     pub fallback: bool,
     pub findings: Findings,
 }
@@ -94,16 +95,14 @@ impl<'a> LanguageCheck<'a> {
             self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
         match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
             (Some(text), _) => {
-                let display = self.limits.of(name, &self.own.language);
-                let comparison =
-                    self.comparison(name, &display, [Some(entry), original.map(|it| it.0)]);
+                let comparison = self.comparison(name, [entry, original.map_or(entry, |it| it.0)]);
                 if original.is_some_and(|(_, original)| comparison.unsupported(original).is_some())
                 {
                     return;
                 } else if let Some(fault) = comparison.unsupported(text) {
                     return self.refuse_placeholders(entry, text, fault);
                 }
-                let id = if let FormatFlag::Format(id) = &entry.flag { Some(&**id) } else { None };
+                let id = entry.flags.has("c-format").then_some(&*entry.flags.id);
                 if let Some(fault) = comparison.difference(text, original.map(|it| it.1), id) {
                     self.refuse_placeholders(entry, text, fault);
                 }
@@ -150,8 +149,7 @@ impl<'a> LanguageCheck<'a> {
 
     fn fall_back(&mut self, name: &str, original: &Entry, text: &str) {
         // A string that passed for the source may still fail in this language's font.
-        let display = self.limits.of(name, &self.own.language);
-        let comparison = self.comparison(name, &display, [Some(original), None]);
+        let comparison = self.comparison(name, [original; 2]);
         if self.sound.contains(name)
             && let Err(errors) = self.take(name, original, text, &comparison)
         {
@@ -160,15 +158,10 @@ impl<'a> LanguageCheck<'a> {
         }
     }
 
-    fn comparison<'d>(
-        &self,
-        name: &str,
-        display: &'d DisplayCheck,
-        entries: [Option<&Entry>; 2],
-    ) -> Comparison<'d> {
-        let is_no_format =
-            entries.into_iter().flatten().any(|entry| entry.flag == FormatFlag::NoFormat);
-        Comparison { style: self.limits.style_of(name), display, is_no_format }
+    fn comparison(&self, name: &str, entries: [&Entry; 2]) -> Comparison {
+        let (style, display) =
+            (self.limits.style_of(name), self.limits.of(name, &self.own.language));
+        Comparison::new(style, self.uses, &entries.map(|entry| &entry.flags), display)
     }
 
     fn refuse_placeholders(&mut self, entry: &Entry, text: &str, (cause, fix): (String, String)) {
@@ -184,10 +177,10 @@ impl<'a> LanguageCheck<'a> {
         name: &str,
         entry: &Entry,
         text: &str,
-        comparison: &Comparison<'_>,
+        Comparison { display, .. }: &Comparison,
     ) -> Result<(), Diagnostics> {
-        let prepared = comparison.display.prepare_quoted(text, entry.place.start)?;
-        let is_open = comparison.is_filled_by_the_program(text);
+        let prepared = display.prepare_quoted(text, entry.place.start)?;
+        let is_open = display.syntax.scan(text).iter().any(|token| token.is_filled());
         let (name, written) = (name.into(), text.into());
         self.findings.fields.push(Field { name, written, prepared, is_open });
         Ok(())
@@ -198,7 +191,7 @@ impl<'a> LanguageCheck<'a> {
     }
 }
 
-fn text_of(entry: &Entry) -> Option<&str> {
+pub(super) fn text_of(entry: &Entry) -> Option<&str> {
     if let Content::Text(text) = &entry.content { Some(text) } else { None }
 }
 

@@ -16,12 +16,12 @@ mod subset;
 #[cfg(test)]
 mod tests;
 
-pub use catalogue::{Catalogue, Content, Entry, FormatFlag};
+pub use catalogue::{Catalogue, Content, Entry, Flags};
 pub use check::TranslationCheck;
 pub use language::is_language_tag;
 pub use language_check::{Field, Findings, Language};
 pub use limits::Limits;
 pub use names::constant_name;
 pub use pattern::Patterns;
-pub use placeholders::{Style, printf_difference};
+pub use placeholders::Style;
 pub use selection::Selection;

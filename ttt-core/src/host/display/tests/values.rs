@@ -124,7 +124,7 @@ fn which_values_are_refused() {
         (Some("x8"), None, false),
         (Some("f32"), Some("inf"), false),
         (Some("f32"), Some("9,9"), false),
-        (None, Some("9.9"), false),
+        (None, Some("9.9"), true),
         (None, Some(""), false),
         (None, Some("a\u{200b}"), false),
         (Some("str"), Some("9.9"), true),
@@ -164,9 +164,9 @@ fn the_symbols_that_a_value_can_show() {
         ("{n:1}", "u8", "W", "0123456789W"),
         ("{n:02}", "i8", "99", "-0123456789"),
         ("{n:2}", "u8", "99", " 0123456789"),
-        ("{n:3.1}", "f32", "9.9", "-.0123456789"),
-        ("{n:4.1}", "f32", "99.9", " -.0123456789"),
-        ("{n:2.0}", "f32", "99", " -0123456789"),
+        ("{n:3.1}", "f32", "9.9", "-.0123456789Nafin"),
+        ("{n:4.2}", "Celsius", "9.9", " -.0123456789Nafin"),
+        ("{n:2.0}", "f32", "99", " -0123456789Nafin"),
         ("{n}", "", "W", &ascii),
     ] {
         let Ok(Prepared::Template { symbols, .. }) = display(type_name, widest).prepare(text)

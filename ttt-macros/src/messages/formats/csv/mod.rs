@@ -3,7 +3,7 @@
 mod header;
 mod table;
 
-use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection};
+use ttt_core::__host::messages::{Content, Entry, Flags, Selection};
 use ttt_core::__host::{Diagnostic, Location, printable};
 
 use header::columns_of;
@@ -80,7 +80,7 @@ fn entries(rows: &[Row<'_>], column: usize) -> Result<Vec<Entry>, Diagnostic> {
             context: None,
             place,
             content,
-            flag: FormatFlag::Unmarked,
+            flags: Flags::default(),
         });
     }
     Ok(entries)

@@ -7,7 +7,7 @@ mod value;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection, is_language_tag};
+use ttt_core::__host::messages::{Content, Entry, Flags, Selection, is_language_tag};
 use ttt_core::__host::{Diagnostic, nfc};
 
 use tree::{MAX_NESTING, Node};
@@ -186,7 +186,7 @@ impl<'a> Walk<'a, '_> {
             context: None,
             place: value.place(),
             content,
-            flag: FormatFlag::Unmarked,
+            flags: Flags::default(),
         });
     }
 }

@@ -4,7 +4,7 @@ mod syntax;
 
 use std::collections::HashSet;
 
-use ttt_core::__host::messages::{Content, Entry, FormatFlag, Selection};
+use ttt_core::__host::messages::{Content, Entry, Flags, Selection};
 use ttt_core::__host::{Diagnostic, Location};
 
 use syntax::Message;
@@ -40,22 +40,18 @@ pub fn read(text: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagn
 /// `bare_ids` are the `msgid`s that stand with no context.
 fn entry(message: &Message, bare_ids: &HashSet<&str>, is_source: bool, takes_ids: bool) -> Entry {
     let Message { context, id, translation, flags, id_place, translation_place } = message;
-    let has_flag = |wanted| flags.iter().any(|flag| flag == wanted);
+    let is_fuzzy = flags.iter().any(|flag| flag == "fuzzy");
     let (content, place) = match translation {
         None => (Content::Plural, id_place),
         // A source falls back on its `msgid`, as gettext does.
-        Some(text) if takes_ids || is_source && (has_flag("fuzzy") || text.is_empty()) => {
+        Some(text) if takes_ids || is_source && (is_fuzzy || text.is_empty()) => {
             (Content::Text(id.clone()), id_place)
         }
-        Some(_) if has_flag("fuzzy") => (Content::Fuzzy, translation_place),
+        Some(_) if is_fuzzy => (Content::Fuzzy, translation_place),
         Some(text) => (Content::Text(text.clone()), translation_place),
     };
     // Some tools write an empty context for none. But beside none, it makes another entry.
     let context = context.clone().filter(|context| !context.is_empty() || bare_ids.contains(&**id));
-    let flag = match (has_flag("no-c-format"), has_flag("c-format")) {
-        (true, _) => FormatFlag::NoFormat,
-        (_, true) => FormatFlag::Format(id.clone()),
-        _ => FormatFlag::Unmarked,
-    };
-    Entry { key: id.clone(), context, place: place.clone(), content, flag }
+    let flags = Flags { names: flags.clone(), id: id.clone() };
+    Entry { key: id.clone(), context, place: place.clone(), content, flags }
 }
