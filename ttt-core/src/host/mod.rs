@@ -7,6 +7,7 @@ mod features;
 mod files;
 mod option;
 mod printable;
+mod spelling;
 
 pub mod boards;
 pub mod stats;
@@ -25,5 +26,6 @@ pub use features::{DISPLAY_OPTIONS, Format};
 pub use files::{check_length, clean_file, is_bdf};
 pub use option::{MOVES, MacroOption, OptionName};
 pub use printable::printable;
+pub use spelling::nearest;
 
 pub use crate::lines::{line_and_column, line_at};

@@ -4,9 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ttt_core::__host::display::{BitmapFont, Font, FontFile, NAMED_FONTS};
-use ttt_core::__host::{Diagnostic, is_bdf};
+use ttt_core::__host::{Diagnostic, is_bdf, nearest};
 
-use crate::input::spelling::nearest;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Context, strings};
 use crate::report::{Errors, Place, Result, ShowLocation, Text};

@@ -1,8 +1,7 @@
 //! Sorting a macro's input into its subject and its options. One walk finds every mistake in that.
 
-use ttt_core::__host::{Location, MOVES, OptionName};
+use ttt_core::__host::{Location, MOVES, OptionName, nearest};
 
-use super::spelling::nearest;
 use super::tokens::{self, Token, place};
 use crate::report::{Errors, Place, Result};
 

@@ -9,7 +9,6 @@ mod file;
 mod header;
 pub mod literals;
 pub mod options;
-pub mod spelling;
 pub mod strings;
 pub mod tokens;
 

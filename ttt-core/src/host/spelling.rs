@@ -1,3 +1,5 @@
+use alloc::vec::Vec;
+
 /// The index of the known name that a misspelt one is closest to, if it is close to any.
 pub fn nearest(name: &str, known: &[&str], most_edits: usize) -> Option<usize> {
     let name = name.to_ascii_lowercase();
