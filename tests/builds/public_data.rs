@@ -181,6 +181,24 @@ fn with_no_option_the_catalogues_have_two_wrong_placeholders() {
     }
 }
 
+/// The errors of one more catalogue, which has a key that its source has dropped, or blank `msgid`s.
+fn faults(name: &str, files: [(&str, &str); 2]) -> Vec<String> {
+    let report = catalogue(name, &files, "fallback = true").cargo("check", &[]).err();
+    let lines = report.iter().flat_map(|it| it.lines()).filter(|it| it.starts_with("error"));
+    lines.filter(|it| !it.contains("could not compile")).map(String::from).collect()
+}
+
+#[test]
+#[ignore = "needs TTT_DATA"]
+fn with_fallback_alone_only_real_faults_are_refused() {
+    assert_eq!(faults("pebble", [("en", "it_IT.po"), ("it", "it_IT.po")]), [""; 0]);
+    let evcc = faults("evcc", [("en", "en.json"), ("fr", "fr.json")]);
+    assert!(matches!(&evcc[..], [only] if only.contains("has `{duration}`, which")), "{evcc:#?}");
+    let swedish = faults("circuitpython", [("en", "sv.po"), ("sv", "sv.po")]);
+    let are_of_q = swedish.iter().all(|it| it.starts_with("error: in sv, `%q"));
+    assert!(swedish.len() == 2 && are_of_q, "{swedish:#?}");
+}
+
 #[test]
 #[ignore = "needs TTT_DATA"]
 fn every_catalogue_compiles_whole_in_one_call() {

@@ -10,6 +10,7 @@ mod notations;
 mod output;
 mod packs;
 mod puzzles;
+mod shown;
 mod sizes;
 mod std_macros;
 mod stored;

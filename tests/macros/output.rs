@@ -113,7 +113,7 @@ fn a_font_that_is_not_utf_8_and_has_no_registry() {
     macro_rules! odd {
         ($($input:tt)*) => { text!($($input)*, font = include_bytes!("../ui/files/odd.bdf")) };
     }
-    assert_eq!(odd!("A a\u{200b}\u{2800}", pixels = 20), "A a\u{200b}\u{2800}");
+    assert_eq!(odd!("A a\u{200b}\u{2800}", allow = '\u{200b}', pixels = 20), "A a\u{200b}\u{2800}");
     assert_eq!((odd!("ff", pixels = 10), odd!("AABB", pixels = 24)), ("ff", "AABB"));
     assert_eq!(odd!("a\tä", allow = "\tä", pixels = 12), "a\tä");
     assert_eq!(text!("a\rb", allow = "ab\r", lines = 1), "a\rb");

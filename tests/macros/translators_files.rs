@@ -38,3 +38,35 @@ fn a_file_with_no_rows_may_be_a_translation() {
     }
     assert_eq!(M::DE.undo, "Undo");
 }
+
+#[test]
+fn a_regional_file_gives_its_ids_first_and_they_may_be_blank() {
+    messages!(struct M, include_str!("../ui/files/translations/en_GB.po"), languages = ["en", "en-GB"]);
+    let texts = [M::EN, M::EN_GB].map(|&M { color, gap, indent, unit }| [color, gap, indent, unit]);
+    assert_eq!(texts, [["Color", " ", "  ", ""], ["Colour", " ", "  ", "in"]]);
+}
+
+#[test]
+fn every_key_of_an_arb_file_that_starts_with_an_at_sign_is_a_note() {
+    messages! {
+        struct M,
+        languages = [
+            "en" => include_str!("../ui/files/translations/notes.arb"),
+            "de" => r#"{"@_comment": "Main screen", "undo": "Zurück"}"#,
+            "fr" => r#"{"@@locale": "fr", "@ todo": 1, "undo": "Annuler"}"#,
+        ],
+    }
+    assert_eq!([M::EN, M::DE, M::FR].map(|&M { undo }| undo), ["Undo", "Zurück", "Annuler"]);
+    messages!(struct Sentences, languages = ["en" => r#"{"@ home": "At home"}"#]);
+    assert_eq!(Sentences::EN.home, "At home");
+}
+
+#[test]
+fn fallback_leaves_out_what_the_source_has_dropped() {
+    messages! {
+        struct M,
+        languages = ["en" => r#"{"a": "Undo"}"#, "de" => r#"{"a": "Zurück", "old": "Alt", "older": [1]}"#],
+        fallback = true,
+    }
+    assert_eq!(M::DE.a, "Zurück");
+}

@@ -86,3 +86,14 @@ fn any_ascii_for_a_value_that_is_no_number_or_that_the_program_fills() {
     let (plain, _) = text!(r#"{"a": "100% power, 5%%"}"#,);
     assert!(plain.get_rendered_dimensions('A', Point::zero(), VerticalPosition::Baseline).is_err());
 }
+
+#[test]
+fn a_final_line_feed_is_a_line_of_a_subset() {
+    let (font, text) = text!(r#"{"a": "a\n"}"#, lines = 2);
+    let top = |text| {
+        let drawn = font.get_rendered_dimensions(text, Point::zero(), VerticalPosition::Bottom);
+        drawn.unwrap().bounding_box.unwrap().top_left.y
+    };
+    assert_eq!(top(text), top("a\na"));
+    assert!(top(text) < top("a"));
+}

@@ -9,5 +9,8 @@ messages!(struct WrongLocale, languages = ["de" => include_str!("../files/transl
 messages!(struct NoRows, include_str!("../files/translations/header.csv"), languages = ["en", "de"]);
 
 messages!(struct Repeated, include_str!("../files/translations/repeated.csv"), languages = ["en", "de", "fr"]);
+messages!(struct Shared, include_str!("../files/translations/headerless.po"), languages = ["en", "cs", "sk"]);
+messages!(struct Dropped, languages = ["en" => r#"{"undo": "Undo"}"#, "de" => r#"{"undo": "Zurück", "old": "Alt", "undoo": "Zurück"}"#]);
+messages!(struct Plural, languages = ["en" => r#"{"m_one": "A"}"#, "pl" => r#"{"m_one": "A", "m_few": "B"}"#], fallback = true);
 
 fn main() {}

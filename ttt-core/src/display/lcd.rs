@@ -2,6 +2,7 @@ use core::fmt;
 
 use super::charset::Charset;
 use super::code_table::take_code_point;
+use crate::symbols::invisible::is_selector;
 
 /// The glyphs that a program can define in an HD44780.
 pub(crate) const CUSTOM_GLYPHS: usize = 8;
@@ -37,7 +38,7 @@ pub struct Lcd<const COLUMNS: usize, const ROWS: usize> {
 
 impl<const COLUMNS: usize, const ROWS: usize> Lcd<COLUMNS, ROWS> {
     /// A display of spaces. Each symbol of `custom` has its place in that string as its code, even if
-    /// the font has it too. Your program defines those glyphs.
+    /// the font has it too. Your program defines those glyphs. A variation selector takes no code.
     ///
     /// A size that one HD44780 cannot drive does not compile. It has up to 4 rows and 80 cells, and
     /// three rows take as much of its memory as four.
@@ -60,7 +61,7 @@ impl<const COLUMNS: usize, const ROWS: usize> Lcd<COLUMNS, ROWS> {
             );
         }
         let (mut rest, mut count) = (custom.as_bytes(), 0);
-        while take_code_point(&mut rest).is_some() {
+        while take_symbol(&mut rest).is_some() {
             count += 1;
         }
         assert!(count <= CUSTOM_GLYPHS, "an HD44780 has only 8 custom glyphs");
@@ -109,8 +110,18 @@ impl<const COLUMNS: usize, const ROWS: usize> fmt::Write for Lcd<COLUMNS, ROWS> 
     }
 }
 
+/// Takes the first code point that is no variation selector. A pasted emoji may end in one.
+const fn take_symbol(bytes: &mut &[u8]) -> Option<u32> {
+    loop {
+        match take_code_point(bytes) {
+            Some(code_point) if is_selector(code_point) => {}
+            other => return other,
+        }
+    }
+}
+
 /// As `str::chars`, in less flash.
 fn symbols(text: &str) -> impl Iterator<Item = char> {
     let mut rest = text.as_bytes();
-    core::iter::from_fn(move || char::from_u32(take_code_point(&mut rest)?))
+    core::iter::from_fn(move || char::from_u32(take_symbol(&mut rest)?))
 }

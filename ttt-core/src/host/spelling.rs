@@ -1,11 +1,12 @@
 use alloc::vec::Vec;
 
 /// The index of the known name that a misspelt one is closest to, if it is close to any.
-pub fn nearest(name: &str, known: &[&str], most_edits: usize) -> Option<usize> {
+pub fn nearest(name: &str, known: &[impl AsRef<str>], most_edits: usize) -> Option<usize> {
     let name = name.to_ascii_lowercase();
-    let distances = known.iter().map(|known| edit_distance(&name, &known.to_ascii_lowercase()));
+    let distances =
+        known.iter().map(|known| edit_distance(&name, &known.as_ref().to_ascii_lowercase()));
     let is_close = |&(index, distance): &(usize, usize)| {
-        distance <= known[index].len().min(most_edits) && distance < name.len()
+        distance <= known[index].as_ref().len().min(most_edits) && distance < name.len()
     };
     distances
         .enumerate()

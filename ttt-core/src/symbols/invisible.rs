@@ -123,6 +123,21 @@ pub(crate) fn is_blank_by_design(character: char) -> bool {
     is_in(SPACING, character) || character == '\u{2800}'
 }
 
+/// Whether no glyph is right for it: a control, a format character, a filler or a variation selector.
+pub(crate) fn is_meant_to_be_invisible(character: char) -> bool {
+    let is_a_space = character.is_whitespace() && !matches!(character, '\u{2028}' | '\u{2029}');
+    let is_blank = is_in(SPACING, character) || BLANKS.contains(&character);
+    (is_blank && !is_a_space && character != '\u{2800}')
+        || character.is_control()
+        || character == '\u{34f}'
+        || is_selector(character.into())
+}
+
+/// Whether a code point is a variation selector, which only says how to draw the symbol before it.
+pub(crate) const fn is_selector(code_point: u32) -> bool {
+    matches!(code_point, 0xfe00..=0xfe0f | 0xe0100..=0xe01ef)
+}
+
 fn is_in(ranges: &[(u32, u32)], character: char) -> bool {
     let next = ranges.partition_point(|&(_, last)| last < character.into());
     ranges.get(next).is_some_and(|&(first, _)| first <= character.into())

@@ -50,15 +50,16 @@ pub fn read(
     };
     let mut catalogues = BTreeMap::new();
     for (file_number, group) in groups.iter().enumerate() {
+        let (name, format) = (files[group[0]].file_name(), formats[group[0]]);
         let selections = Vec::from_iter(group.iter().map(|&index| Selection {
             is_source: index == 0,
+            is_arb: name.is_some_and(|name| name.to_lowercase().ends_with(".arb")),
             tag: &listed[index].tag,
             language: is_picked(index).then_some(&listed[index].tag),
             other_language:
                 group.iter().find(|&&other| other != index).map(|&other| &*listed[other].tag),
             ..common
         }));
-        let (name, format) = (files[group[0]].file_name(), formats[group[0]]);
         let languages = formats::read(&files[group[0]].value, name, &selections);
         for (&index, entries) in
             group.iter().zip(languages.unwrap_or_else(|error| vec![Err(error)]))

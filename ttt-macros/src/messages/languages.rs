@@ -17,6 +17,7 @@ pub fn check(header: &Header<'_>, call: &Call<'_>) -> Result<Declared> {
     let (model, errors) = (Model::parse(call, listed.as_deref().ok()), &call.cx.errors);
     let (shared, extra_symbols) = (shared_file(header, call), call.option(SUBSET));
     let (mut model, listed, shared) = (model?, listed?, shared?);
+    model.check.limits.call.subset = matches!(extra_symbols, Ok(Some(Some(_))));
     let files = all(listed.iter().map(|it| {
         it.file.as_ref().or(shared.as_ref()).ok_or_else(|| {
             let fix = "give one for all after the struct's name, or write `=> include_str!(\"…\")` after the tag";

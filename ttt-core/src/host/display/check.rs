@@ -1,13 +1,14 @@
 //! Step 3: the display has a glyph for each symbol, and room for each line.
 
+use alloc::format;
 use alloc::string::String;
-use alloc::{format, vec};
 use core::mem;
 use core::ops::Range;
 
 use super::draft::{Draft, Placeholder};
-use super::hints::SOFT_HYPHEN;
+use super::font::{Font, FontFile};
 use super::options::{FONT, VALUES};
+use super::scripts::shaping;
 use super::settings::DisplayCheck;
 use super::width::Width;
 use super::wrap::without_line_end;
@@ -17,6 +18,7 @@ use crate::host::stats::options::ALLOW;
 use crate::stats::analysis::RefusedSymbol;
 use crate::stats::analysis::allowed::refused_symbols;
 use crate::symbols::Named;
+use crate::symbols::invisible::{is_meant_to_be_invisible, is_selector};
 use crate::wording::Count;
 
 impl DisplayCheck {
@@ -57,13 +59,15 @@ impl DisplayCheck {
         }
     }
 
-    /// Whether `font` and `allow` let a symbol pass. Some fonts have pictures at the codes of control
-    /// characters, and a visible soft hyphen, which nobody who types one means.
+    /// Whether `font` and `allow` let a symbol pass. Some fonts have a picture or a labelled box for
+    /// an invisible one, which nobody who types it means.
     fn can_draw(&self, symbol: char) -> bool {
         match &self.font {
+            // For such a script, `allow` only says that the program puts it in order.
+            Some(font @ Font::Bitmap(_)) if shaping(symbol).is_some() => font.has(symbol),
             _ if self.allows(symbol) => true,
             Some(_) if symbol == '\n' => true,
-            Some(font) => font.has(symbol) && !symbol.is_control() && symbol != SOFT_HYPHEN,
+            Some(font) => font.has(symbol) && !is_meant_to_be_invisible(symbol),
             None => self.allow.is_none() || (self.wrap && symbol == '\n'),
         }
     }
@@ -109,9 +113,12 @@ impl DisplayCheck {
             }
             // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
             'ß' if font.is_hd44780() && self.can_draw('β') => advice::replace_by("β", false),
+            _ if self.allows(symbol) => "use a font that has it".into(),
             _ => error.fixes[0].clone(),
         };
-        Diagnostic { cause, fixes: vec![fix, advice::allow_it(symbol, condition)], ..error }
+        let may_allow = !self.allows(symbol) && (font.has(symbol) || !is_selector(symbol.into()));
+        let fixes = [fix].into_iter().chain(may_allow.then(|| advice::allow_it(symbol, condition)));
+        Diagnostic { cause, fixes: fixes.collect(), ..error }
     }
 
     fn check_lines(&self, draft: &Draft, errors: &mut Diagnostics) {
@@ -126,12 +133,18 @@ impl DisplayCheck {
             error.fix_in_a_file = advice::fix_in_a_file('\r');
             return errors.add(|| error);
         }
+        // u8g2-fonts starts a line after a final line feed too.
+        let is_u8g2 = self
+            .bitmap_font()
+            .is_some_and(|it| self.subset || matches!(it.file, FontFile::U8g2(_)));
+        let all = text.split_inclusive('\n').chain((is_u8g2 && text.ends_with('\n')).then_some(""));
         let mut start = 0;
-        for (index, with_end) in text.split_inclusive('\n').enumerate() {
+        for (index, with_end) in all.clone().enumerate() {
             let line = without_line_end(with_end);
             if self.lines == Some(index) {
-                let lines = Count(text.split_terminator('\n').count() as u64, "line");
+                let lines = Count(all.clone().count() as u64, "line");
                 let (how, fix) = match self.wrap {
+                    _ if with_end.is_empty() => (" in a u8g2 font", "remove the final line feed"),
                     true => (" when it is wrapped", "shorten the text"),
                     false => ("", "shorten the text, or join lines"),
                 };
@@ -172,7 +185,16 @@ impl DisplayCheck {
             };
             let number = if self.wrap { String::new() } else { format!(" {number}") };
             let cause = format!("{subject}{number} {measure}, and the limit is {limit}");
-            errors.add(|| Diagnostic::new(at(start + index..start + line.len()), cause, fix));
+            errors.add(|| {
+                let mut error = Diagnostic::new(at(start + index..start + line.len()), cause, fix);
+                let mut values =
+                    draft.values().filter(|it| (start..start + line.len()).contains(&it.0.start));
+                error.fixes.extend(
+                    values
+                        .find_map(|(_, it)| self.values.as_ref()?[it.index].rounding_fix(it.spec)),
+                );
+                error
+            });
         };
         if let (Some(index), Some(limit)) = (past_columns, self.columns) {
             refuse(index, format!("has {} columns", width.columns), limit);

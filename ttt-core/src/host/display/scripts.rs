@@ -9,7 +9,7 @@ use crate::stats::analysis::RefusedSymbol;
 use crate::symbols::Named;
 
 /// How a symbol's script is written, if a bitmap font cannot do that.
-fn shaping(symbol: char) -> Option<&'static str> {
+pub(super) fn shaping(symbol: char) -> Option<&'static str> {
     match u32::from(symbol) {
         // Hebrew to Arabic Extended-A, their presentation forms, and the two areas of further such scripts.
         0x590..=0x8ff
@@ -17,13 +17,15 @@ fn shaping(symbol: char) -> Option<&'static str> {
         | 0xfe70..=0xfefe
         | 0x10800..=0x10fff
         | 0x1e800..=0x1efff => Some("is written right to left"),
-        // Devanagari to Sinhala, Myanmar, Khmer, and their extensions.
+        // Devanagari to Sinhala, Tibetan, Myanmar, Khmer, Mongolian, Tai Tham, Balinese, Javanese and extensions.
         0x900..=0xdff
-        | 0x1000..=0x109f
-        | 0x1780..=0x17ff
+        | 0xf00..=0x109f
+        | 0x1780..=0x18af
+        | 0x1a20..=0x1aaf
+        | 0x1b00..=0x1b7f
         | 0xa8e0..=0xa8ff
-        | 0xa9e0..=0xa9ff
-        | 0xaa60..=0xaa7f => Some("joins and reorders its letters"),
+        | 0xa980..=0xa9ff
+        | 0xaa60..=0xaa7f => Some("joins, stacks or reorders its letters"),
         _ => None,
     }
 }

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::rc::Rc;
+use alloc::vec::Vec;
 
 use super::font::{BitmapFont, Font};
 use super::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
@@ -15,6 +16,8 @@ use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::host::stats::AllowList;
 use crate::host::stats::options::ALLOW;
+use crate::symbols::Named;
+use crate::symbols::invisible::is_selector;
 
 /// The options that together say which symbols pass.
 const GLYPH_OPTIONS: &[OptionName] = &[FONT.name, ALLOW.name];
@@ -33,6 +36,7 @@ pub struct DisplayCheck {
     pub wrap: bool,
     pub values: Option<Rc<[NamedValue]>>,
     pub normalize: bool,
+    pub subset: bool,
     pub syntax: Syntax,
 }
 
@@ -65,7 +69,16 @@ impl DisplayCheck {
             let fix = "add `font = include_str!(\"font.bdf\")`, or give `columns` if all glyphs are equally wide";
             refuse(PIXELS.name, GLYPH_OPTIONS, cause, fix);
         }
-        if self.has_too_many_custom_glyphs() {
+        let custom = self.custom_glyphs();
+        if let Some(&selector) = custom.iter().find(|&&it| is_selector(it.into())) {
+            let cause = format!("`allow` has {}, which cannot be a custom glyph", Named(selector));
+            refuse(
+                ALLOW.name,
+                &[],
+                &cause,
+                "remove it there and in the text; a pasted emoji brings it along",
+            );
+        } else if custom.len() > CUSTOM_GLYPHS {
             let cause = "`allow` adds more than 8 symbols, and an HD44780 has only 8 custom glyphs";
             let fix = "list only those of one `Lcd`; a program that swaps its glyphs gives each screen's texts their own `allow`";
             refuse(ALLOW.name, &[], cause, fix);
@@ -86,12 +99,12 @@ impl DisplayCheck {
         if self.normalize { nfc(text) } else { text.into() }
     }
 
-    /// Whether `allow` adds more symbols to an HD44780's ROM than any `Lcd` could hold.
-    fn has_too_many_custom_glyphs(&self) -> bool {
-        let (Some(font), Some(allow)) = (&self.font, &self.allow) else { return false };
+    /// What `allow` adds to an HD44780's ROM, up to one symbol more than any `Lcd` could hold.
+    fn custom_glyphs(&self) -> Vec<char> {
+        let font = self.font.as_ref().filter(|font| font.is_hd44780());
+        let (Some(font), Some(allow)) = (font, &self.allow) else { return Vec::new() };
         let mut seen = BTreeSet::new();
-        let mut added =
-            allow.symbols().filter(|&it| it != '\n' && !font.has(it) && seen.insert(it));
-        font.is_hd44780() && added.nth(CUSTOM_GLYPHS).is_some()
+        let added = allow.symbols().filter(|&it| it != '\n' && !font.has(it) && seen.insert(it));
+        added.take(CUSTOM_GLYPHS + 1).collect()
     }
 }

@@ -83,6 +83,16 @@ impl NamedValue {
         texts
     }
 
+    /// What to do about the digit that rounding adds, if this spec has fewer decimals than the widest text.
+    pub(super) fn rounding_fix(&self, spec: Spec) -> Option<String> {
+        let (whole, decimals) = self.widest.split_once('.')?;
+        let kept = decimals.get(..spec.precision?.into()).filter(|&kept| kept != decimals)?;
+        let (name, point) = (&self.name, if kept.is_empty() { "" } else { "." });
+        Some(format!(
+            "rounding may add a digit to `{name}`; if it never does, give its widest text as \"{whole}{point}{kept}\""
+        ))
+    }
+
     fn is_signed(&self) -> bool {
         matches!(self.number, Some(Number::Signed | Number::Float))
     }

@@ -8,7 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use unicode_linebreak::BreakOpportunity::Mandatory;
+use unicode_linebreak::BreakOpportunity::{Allowed, Mandatory};
 use unicode_linebreak::{BreakClass, break_property, linebreaks};
 use unicode_width::UnicodeWidthChar;
 
@@ -90,7 +90,12 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
     let hide = |(at, symbol)| if symbol == ' ' && value_at(at).is_some() { '0' } else { symbol };
     let text = String::from_iter(draft.text[start..end].char_indices().map(hide));
     let (mut breaks, is_wide) = (Vec::<Break>::new(), |symbol: char| symbol.width() == Some(2));
-    for (at, kind) in linebreaks(&text) {
+    let before_brackets =
+        text.match_indices(' ').map(|it| it.0 + 1).filter(|&at| is_after_quotation(&text, at));
+    let mut places =
+        Vec::from_iter(linebreaks(&text).chain(before_brackets.map(|at| (at, Allowed))));
+    places.sort_by_key(|place| place.0);
+    for (at, kind) in places {
         let line = text[..at].trim_end_matches(|symbol| symbol == ' ' || HINTS.contains(&symbol));
         let (gap, rest) = (&text[line.len()..at], &text[at..]);
         let is_in_value = value_at(at).is_some_and(|own| own < start + at);
@@ -109,6 +114,14 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
     }
     breaks.push(Break { dropped: end..end, adds_hyphen: false, is_used: true });
     breaks
+}
+
+/// Whether this byte is the `(` of `"a" (b)`. unicode-linebreak has the rule against a break there, which
+/// Unicode 15.1 withdrew.
+fn is_after_quotation(text: &str, at: usize) -> bool {
+    let is = |class| move |symbol: char| break_property(symbol.into()) == class;
+    text[at..].starts_with(is(BreakClass::OpenPunctuation))
+        && text[..at].trim_end_matches(' ').ends_with(is(BreakClass::Quotation))
 }
 
 /// Whether a line would end with the `«` of `« oui »`, or start with its `»`. These are the rules LB15a and

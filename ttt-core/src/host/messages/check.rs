@@ -38,7 +38,7 @@ impl TranslationCheck {
         let all = [source]
             .into_iter()
             .chain(others)
-            .map(|it| Fields::new(it, &names, &self.skip, self.escapes));
+            .map(|it| Fields::new(it, &names, &self.skip, self.escapes, self.fallback));
         let all = Vec::from_iter(all);
         let source = &all[0];
         let errors = match source.all.is_empty() && source.file.is_some() {

@@ -10,7 +10,7 @@ use super::catalogue::{Catalogue, Content, Entry};
 use super::escapes::read_escapes;
 use super::names::FieldNames;
 use super::pattern::Patterns;
-use crate::host::diagnostic::{Diagnostic, Location};
+use crate::host::diagnostic::{Diagnostic, Location, MAX_SHOWN};
 use crate::host::features::Format;
 use crate::host::printable::printable;
 
@@ -32,14 +32,18 @@ impl Fields {
         names: &FieldNames,
         skip: &Patterns,
         escapes: Option<bool>,
+        fallback: bool,
     ) -> Self {
         let Catalogue { format, file, file_number, language, entries } = catalogue;
         let mut fields =
             Self { format, file, file_number, language, all: Vec::new(), by_name: BTreeMap::new() };
+        let mut unknown_keys = 0;
         for mut entry in entries {
             let found = names.field(&entry);
             let (Ok(plain) | Err(plain)) = &found;
-            if skip.find(plain).is_some() {
+            // A translation may lag behind its source. But the source never had a plural form that it lacks.
+            let is_dropped = fallback && found.is_err() && !is_plural_form(plain, names);
+            if is_dropped || skip.find(plain).is_some() {
                 continue;
             }
             // From here on, the key is only what an error shows.
@@ -53,7 +57,8 @@ impl Fields {
                     Some(Content::refused("has no key", "write one in the first column"))
                 }
                 Content::Text(_) | Content::Fuzzy if found.is_err() => {
-                    Some(not_in_source(plain, names))
+                    unknown_keys += 1;
+                    Some(not_in_source(&entry.key, plain, names, unknown_keys <= MAX_SHOWN))
                 }
                 _ if found.is_err() => continue,
                 _ => fields
@@ -110,20 +115,27 @@ fn plural(field: &str) -> Content {
     Content::refused("has plural forms, which are not read", fix)
 }
 
-fn not_in_source(field: &str, names: &FieldNames) -> Content {
+fn is_plural_form(field: &str, names: &FieldNames) -> bool {
     const PLURALS: [&str; 6] = ["_zero", "_one", "_two", "_few", "_many", "_other"];
     let has_forms = |stem: &str| {
         names.has(stem) || PLURALS.iter().any(|form| names.has(&format!("{stem}{form}")))
     };
-    match PLURALS.iter().find_map(|form| field.strip_suffix(form)).is_some_and(has_forms) {
-        true => Content::refused(
+    PLURALS.iter().find_map(|form| field.strip_suffix(form)).is_some_and(has_forms)
+}
+
+/// The search for a misspelt key is slow, so it is made only for an error that `is_shown`.
+fn not_in_source(key: &str, field: &str, names: &FieldNames, is_shown: bool) -> Content {
+    if is_plural_form(field, names) {
+        return Content::refused(
             "is a plural form that the source lacks, and plural forms are not read",
             format!("add it to the source as a string of its own, or {}", skip_it(field)),
-        ),
-        false => {
-            Content::refused("is not in the source", "remove it, or spell it as the source does")
-        }
+        );
     }
+    let meant = is_shown.then(|| names.nearest_key(key)).flatten();
+    let meant =
+        meant.map(|key| format!("spell it `{}` if it is that key; otherwise ", printable(&key)));
+    let fix = "remove it, or give `fallback = true` to leave it out";
+    Content::refused("is not in the source", meant.unwrap_or_default() + fix)
 }
 
 fn repeated(key: &str, earlier: &str, name: &str, format: Format) -> Content {

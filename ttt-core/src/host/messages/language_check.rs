@@ -90,9 +90,12 @@ impl<'a> LanguageCheck<'a> {
     /// A field that the translation has a key for.
     fn field(&mut self, name: &str, entry: &Entry, original: Option<&Entry>) {
         let original = original.and_then(|original| Some((original, text_of(original)?)));
-        // Only in JSON can a string be blank on purpose.
-        let may_be_blank =
-            self.own.format == Format::Json && original.is_none_or(|(_, text)| is_blank(text));
+        // A string can be blank on purpose, but not in a spreadsheet, and gettext's `msgstr ""` is none.
+        let may_be_blank = original.is_none_or(|(_, text)| is_blank(text))
+            && match self.own.format {
+                Format::Po => original.is_none() || text_of(entry) != Some(""),
+                format => format == Format::Json,
+            };
         match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
             (Some(text), _) => {
                 let comparison = self.comparison(name, [entry, original.map_or(entry, |it| it.0)]);

@@ -49,7 +49,7 @@ impl Limits {
     fn display(&self, pattern: Option<usize>, language: &str) -> DisplayCheck {
         let own = pattern.map(|index| &self.displays[index]);
         let font = own.and_then(|own| own.font.as_ref()).or(self.font_of(language)).cloned();
-        DisplayCheck { font, ..own.unwrap_or(&self.call).clone() }
+        DisplayCheck { font, subset: self.call.subset, ..own.unwrap_or(&self.call).clone() }
     }
 
     /// Reports each pattern that serves no field of the source, and options that cannot be used.

@@ -4,6 +4,7 @@ use alloc::borrow::Cow;
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use heck::{ToShoutySnakeCase, ToSnakeCase};
 
@@ -12,6 +13,7 @@ use crate::game::bytes::crc;
 use crate::host::clean::nfc;
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
+use crate::host::spelling::nearest;
 
 /// Whether the compiler takes a text as a name.
 pub type IsName = fn(&str) -> bool;
@@ -79,6 +81,14 @@ impl FieldNames {
 
     pub(super) fn has(&self, field: &str) -> bool {
         self.all.contains(field)
+    }
+
+    /// The source's key that is spelt nearly as this one, with `: ` after any context.
+    pub(super) fn nearest_key(&self, key: &str) -> Option<String> {
+        let similar =
+            self.by_key.keys().filter(|it| it.len().abs_diff(key.len()) <= 3 && it.len() < 200);
+        let keys = Vec::from_iter(similar.map(|it| it.replace('\u{4}', ": ")));
+        Some(keys[nearest(key, &keys, 2)?].clone())
     }
 
     /// The key in snake case, less any symbol that no name can hold, such as `½`.

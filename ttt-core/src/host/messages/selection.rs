@@ -20,6 +20,8 @@ pub struct Selection<'a> {
     pub skip: Option<&'a Patterns>,
     /// Whether these are the source's strings.
     pub is_source: bool,
+    /// The file's name ends in `.arb`.
+    pub is_arb: bool,
     /// The language's tag in the call.
     pub tag: &'a str,
     /// The language to pick, unless the file is JSON of just that one.
@@ -39,12 +41,13 @@ impl Selection<'_> {
     }
 
     /// Whether a key of JSON is for tools, as `$schema` and `@title` are. Where sentences are keys, `$5 off` is not.
-    pub fn is_note(key: &str) -> bool {
+    pub fn is_note(key: &str, is_arb: bool) -> bool {
         let is_a_word = |rest: &str| {
             rest.starts_with(|first: char| first == '@' || first.is_alphabetic())
-                && !rest.contains(' ')
+                || key.starts_with("@_")
         };
-        key.strip_prefix(['@', '$']).is_some_and(is_a_word)
+        (is_arb && key.starts_with('@'))
+            || (key.strip_prefix(['@', '$']).is_some_and(is_a_word) && !key.contains(' '))
     }
 
     /// Whether a key of JSON is left out, with all that it holds.
@@ -64,12 +67,27 @@ impl Selection<'_> {
     }
 
     /// Whether a gettext file gives its `msgid`s, and not its translations. `own` is the language in its header.
-    /// `may_give_ids` says that it has no translation, or that the call takes those for another language.
-    pub fn takes_ids(&self, own: Option<&str>, may_give_ids: bool) -> Result<bool, Diagnostic> {
+    /// `first` is the first tag that takes the file's translations, and `is_template` says that it has none.
+    pub fn takes_ids(
+        &self,
+        own: Option<&str>,
+        first: Option<&str>,
+        is_template: bool,
+    ) -> Result<bool, Diagnostic> {
+        let refuse =
+            |cause, fix| Err(Diagnostic::new(Location::Option(LANGUAGES.name), cause, fix));
         let (header, fix) = match own.map(|own| (own, printable(own))) {
+            _ if self.is_source && first.is_some() => return Ok(true),
             Some((own, _)) if is_same_language(self.tag, own) => return Ok(false),
-            _ if self.is_source && may_give_ids => return Ok(true),
-            None if !self.is_source => return Ok(false),
+            _ if self.is_source && is_template => return Ok(true),
+            None if first == Some(self.tag) => return Ok(false),
+            None if !self.is_source => {
+                let first = printable(first.unwrap_or_default());
+                let cause = format!(
+                    "the file's header has no `Language`, and it already serves \"{first}\""
+                );
+                return refuse(cause, "give each translation a file of its own".into());
+            }
             Some((own, _)) if !self.is_source => return Err(self.refuse_language(&[own])),
             Some((_, own)) => (format!("`Language: {own}`"), format!("give it the tag \"{own}\"")),
             None => ("no `Language`".into(), "name its language there".into()),
@@ -77,7 +95,7 @@ impl Selection<'_> {
         let doubt = "it is not clear whether its `msgid`s or its translations are meant";
         let twice = "give it twice, as in `languages = [\"…\" => file, \"…\" => file]`: first with the tag of its `msgid`s, and then with that of its translations";
         let cause = format!("the file's header has {header}, so {doubt}");
-        Err(Diagnostic::new(Location::Option(LANGUAGES.name), cause, format!("{fix}, or {twice}")))
+        refuse(cause, format!("{fix}, or {twice}"))
     }
 
     /// The error for a file that has only these languages.

@@ -69,17 +69,16 @@ fn escapes_are_read_from_the_left() {
 #[test]
 fn when_a_gettext_file_gives_its_ids() {
     // For a header with the call's language, with another, and with none.
-    for (is_source, may_give_ids, expected) in [
-        (true, true, [Some(false), Some(true), Some(true)]),
-        (true, false, [Some(false), None, None]),
-        (false, true, [Some(false), None, Some(false)]),
+    for (is_source, first, is_template, expected) in [
+        (true, Some("de"), false, [Some(true), Some(true), Some(true)]),
+        (true, None, true, [Some(false), Some(true), Some(true)]),
+        (true, None, false, [Some(false), None, None]),
+        (false, Some("cs"), false, [Some(false), None, Some(false)]),
+        (false, Some("de"), false, [Some(false), None, None]),
     ] {
         let selection = Selection { tag: "cs", is_source, ..Selection::default() };
-        assert_eq!(
-            [Some("cs_CZ"), Some("de"), None]
-                .map(|own| selection.takes_ids(own, may_give_ids).ok()),
-            expected
-        );
+        let takes_ids = |own| selection.takes_ids(own, first, is_template).ok();
+        assert_eq!([Some("cs_CZ"), Some("de"), None].map(takes_ids), expected);
     }
     let selection = Selection { tag: "cs", ..Selection::default() };
     assert_eq!(

@@ -7,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::host::diagnostic::{Diagnostic, FileFix, Location};
 use crate::stats::analysis::RefusedSymbol;
+use crate::symbols::invisible::is_meant_to_be_invisible;
 use crate::symbols::{Named, ShownChar};
 
 const TYPE_A_SPACE: &str = "it looks like a space; type a plain one";
@@ -106,13 +107,13 @@ fn alternatives(symbol: char) -> impl Iterator<Item = String> {
 
 fn general_fix(symbol: char) -> &'static str {
     match symbol {
-        '\u{feff}' => "remove it",
         '\r' => "remove it; a line feed alone ends a line",
         '\u{ad}' | '\u{200b}' => "remove it, or give `wrap = true`, which may break a word there",
         '\u{a0}' | '\u{202f}' => TYPE_A_SPACE,
         '\u{300}'..='\u{36f}' => {
             "it is drawn on the letter before it; type the two as one character, or save the text in NFC"
         }
+        _ if is_meant_to_be_invisible(symbol) && !symbol.is_control() => "remove it",
         _ => "change the text",
     }
 }

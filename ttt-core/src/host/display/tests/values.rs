@@ -189,8 +189,8 @@ fn one_symbol_of_each_script_that_needs_shaping_and_its_neighbours() {
     };
     for (symbols, fault) in [
         ("אعܐހߊﬠﺏ𐤀𞤀", "right to left"),
-        ("कকਕકକகకಕകකကកꣲꧠꩠ", "joins and reorders"),
-        ("ֆกກཀაﬁ\u{feff}", "has no glyph"),
+        ("कকਕકକகకಕകකཀကកᠠᨠᬅꦄꣲꧠꩠ", "joins, stacks or reorders"),
+        ("ֆกກაﬁ\u{feff}", "has no glyph"),
     ] {
         for symbol in symbols.chars() {
             assert!(format_of(&symbol.to_string(), &display).contains(fault), "{symbol}");

@@ -21,7 +21,7 @@ const MAX_REPEATED_BYTES: usize = 16 << 20;
 pub fn read(json: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagnostic> {
     let mut object = pointer::follow(JsonValue::root(json)?, selections[0].pointer)?;
     let locale = object.get("@@locale").map(|node| node.value).filter(|value| value.is_string());
-    drop_notes(&mut object);
+    drop_notes(&mut object, selections[0].is_arb || locale.is_some());
     let mut depths = HashMap::new();
     note_depths(&object, 1, &mut depths);
     let walk = |selection: Selection<'_>, languages| {
@@ -65,9 +65,9 @@ fn note_depths<'n>(node: &'n Node<'_>, depth: usize, depths: &mut HashMap<&'n st
 }
 
 /// Takes out the members that are for tools, such as `$schema` or `@title`.
-fn drop_notes(node: &mut Node<'_>) {
-    node.members.retain(|(key, _)| !Selection::is_note(key));
-    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner));
+fn drop_notes(node: &mut Node<'_>, is_arb: bool) {
+    node.members.retain(|(key, _)| !Selection::is_note(key, is_arb));
+    node.members.iter_mut().for_each(|(_, inner)| drop_notes(inner, is_arb));
 }
 
 struct Walk<'a, 's> {

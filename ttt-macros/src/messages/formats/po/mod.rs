@@ -27,11 +27,12 @@ pub fn read(text: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagn
     let is_translated = |it: &Message| {
         it.translation.as_ref().is_some_and(|text| !text.is_empty() && *text != it.id)
     };
-    let may_give_ids = selections.len() > 1 || !messages.iter().any(is_translated);
+    let is_template = !messages.iter().any(is_translated);
+    let first = selections.iter().find(|it| !it.is_source).map(|it| it.tag);
     let bare_ids =
         HashSet::from_iter(messages.iter().filter(|it| it.context.is_none()).map(|it| &*it.id));
     let entries = |selection: &Selection<'_>| {
-        let takes_ids = selection.takes_ids(own, may_give_ids)?;
+        let takes_ids = selection.takes_ids(own, first, is_template)?;
         Ok(messages.iter().map(|it| entry(it, &bare_ids, selection.is_source, takes_ids)).collect())
     };
     Ok(selections.iter().map(entries).collect())
