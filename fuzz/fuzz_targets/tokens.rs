@@ -6,6 +6,7 @@ extern crate proc_macro;
 // A proc-macro crate cannot be a library, so its modules are compiled again here.
 #[path = "../../ttt-macros/src"]
 mod macros {
+    pub mod allow;
     pub mod boards;
     pub mod display;
     pub mod input;
@@ -19,7 +20,7 @@ use macros::boards::{BOARD, POSITION, POSITIONS, RUNS};
 use macros::display::TEXT;
 use macros::solver::{PUZZLES, SOLVE, STRATEGY};
 use macros::stats::TEXT_STATS;
-use macros::{boards, display, input, messages, report, stats};
+use macros::{allow, boards, display, input, messages, report};
 use quote::quote;
 
 const WORDS: &str = r##"X O . . _ - ; ; / , , , = ! & @ :: [ ] [ ] ( ) 0 1 3 33 1.0 2u8 99999999999999999999999 'X' '\x20' 'é' b'O'

@@ -8,6 +8,8 @@ mod report;
 
 mod input;
 
+mod allow;
+
 mod boards;
 #[cfg(not(all(feature = "solver", feature = "__translations")))]
 mod missing;

@@ -9,6 +9,8 @@ mod option;
 mod printable;
 mod spelling;
 
+pub mod allow;
+
 pub mod boards;
 pub mod stats;
 

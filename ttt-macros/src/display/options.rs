@@ -1,17 +1,16 @@
 //! A call's options as a display.
 
+use ttt_core::__host::allow::{ALLOW, AllowList};
 use ttt_core::__host::display::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, VALUES, WRAP};
 use ttt_core::__host::display::{DisplayCheck, Font, NamedValue};
-use ttt_core::__host::stats::AllowList;
-use ttt_core::__host::stats::options::ALLOW;
 
 use super::{font, values};
+use crate::allow::normalizes;
 use crate::input::options::OptionValue;
 use crate::input::strings::is_string;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Call, Context, Setup};
 use crate::report::Result;
-use crate::stats::normalizes;
 
 /// What takes a text to a display.
 pub fn display(call: &Call<'_>) -> DisplayCheck {

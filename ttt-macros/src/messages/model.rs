@@ -6,10 +6,10 @@ use ttt_core::__host::messages::options::{AT, ESCAPES, FALLBACK, PLACEHOLDERS, S
 use ttt_core::__host::messages::{Limits, Patterns, Selection, TranslationCheck};
 
 use super::options::{self, ListedLanguage};
+use crate::allow::normalizes;
 use crate::display::options::with_options;
 use crate::input::Call;
 use crate::report::{Result, all};
-use crate::stats::normalizes;
 
 pub struct Model {
     /// The option `at`.

@@ -2,17 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use ttt_core::__host::allow::AllowItem;
 use ttt_core::__host::display::Font;
 use ttt_core::__host::messages::Style;
 use ttt_core::__host::messages::options::{FONTS, KEY_OPTIONS, KEYS, LANGUAGES, SUBSET};
 use ttt_core::__host::printable;
-use ttt_core::__host::stats::AllowItem;
 
+use crate::allow;
 use crate::input::options::OptionValue;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Arguments, Context, Signature, strings};
 use crate::report::{Place, Result, Text, all};
-use crate::stats::allow;
 
 const OPTIONS: &Signature = &Signature { name: "keys", options: &[KEY_OPTIONS], example: "" };
 

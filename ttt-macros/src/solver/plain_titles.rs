@@ -1,11 +1,11 @@
 //! In place of `titles.rs`, without the feature `display`.
 
+use ttt_core::__host::allow::NORMALIZE;
 use ttt_core::__host::solver::TitleCheck;
-use ttt_core::__host::stats::options::NORMALIZE;
 use ttt_core::__host::{DISPLAY_OPTIONS, Diagnostic, Location, nfc};
 
+use crate::allow::normalizes;
 use crate::input::Call;
-use crate::stats::normalizes;
 
 pub fn check(call: &Call<'_>) -> TitleCheck {
     let mut checks = DISPLAY_OPTIONS.iter().filter(|&&name| name != NORMALIZE.name);

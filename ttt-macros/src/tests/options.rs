@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use ttt_core::__host::allow::AllowItem::{self, Range, Symbols};
 use ttt_core::__host::display::Font;
-use ttt_core::__host::stats::AllowItem::{self, Range, Symbols};
 use ttt_core::Player;
 
 use crate::input::options::OptionValue;

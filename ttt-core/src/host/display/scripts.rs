@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 
 use super::settings::DisplayCheck;
+use crate::host::allow::RefusedSymbol;
 use crate::host::diagnostic::{Diagnostic, Location};
-use crate::stats::analysis::RefusedSymbol;
 use crate::symbols::Named;
 
 /// How a symbol's script is written, if a bitmap font cannot do that.

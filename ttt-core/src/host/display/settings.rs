@@ -11,11 +11,10 @@ use super::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
 use super::scanner::Syntax;
 use super::values::NamedValue;
 use crate::display::lcd::CUSTOM_GLYPHS;
+use crate::host::allow::{ALLOW, AllowList};
 use crate::host::clean::nfc;
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
-use crate::host::stats::AllowList;
-use crate::host::stats::options::ALLOW;
 use crate::symbols::Named;
 use crate::symbols::invisible::is_selector;
 

@@ -4,10 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::placeholders::Style;
+use crate::host::allow::{ALLOW, AllowItem};
 use crate::host::display::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, WRAP};
 use crate::host::option::{MacroOption, OptionName};
-use crate::host::stats::AllowItem;
-use crate::host::stats::options::ALLOW;
 
 /// `at = "/texts"`: a JSON pointer to the object that holds the messages.
 pub const AT: MacroOption<String> = MacroOption::new("at");

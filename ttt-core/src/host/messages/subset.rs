@@ -8,11 +8,11 @@ use alloc::vec::Vec;
 use super::language_check::Language;
 use super::limits::Limits;
 use super::options::SUBSET;
+use crate::host::allow::{AllowItem, AllowList};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::display::options::FONT;
 use crate::host::display::{Font, Prepared};
 use crate::host::printable::printable;
-use crate::host::stats::{AllowItem, AllowList};
 use crate::symbols::Named;
 
 impl Limits {

@@ -1,21 +1,19 @@
 //! What `text_stats!` checks and counts.
 
-pub(super) mod advice;
-mod allow;
-pub mod options;
 #[cfg(test)]
 mod tests;
 
+use alloc::string::String;
 use alloc::{format, vec};
 
-use options::VOWELS;
-
+use super::allow::{AllowList, advice, refused_symbols};
 use super::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::stats::analysis::allowed::refused_symbols;
+use super::option::MacroOption;
 use crate::stats::analysis::error::NotALetter;
 use crate::stats::analysis::{Analysis, TextRules};
 
-pub use allow::{AllowItem, AllowList, check_allow_list};
+/// `vowels = "aeiouy"`: the letters to count as vowels.
+pub const VOWELS: MacroOption<String> = MacroOption::new("vowels");
 
 /// Distinct symbols in a text. The compiler needs about 5 KiB for each.
 const MAX_SYMBOLS: usize = 200_000;

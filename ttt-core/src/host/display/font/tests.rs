@@ -1,7 +1,7 @@
 //! Parts of BDF that few fonts use. `tests/comparisons/tests/fonts.rs` reads real fonts.
 
 use super::BitmapFont;
-use crate::host::stats::check_allow_list;
+use crate::host::allow::check_allow_list;
 
 const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"";
 

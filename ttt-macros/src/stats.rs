@@ -1,13 +1,12 @@
 //! `text_stats!`
 
-pub mod allow;
-
 use proc_macro2::TokenStream;
 use quote::quote;
-use ttt_core::__host::stats::options::{ALLOW, NORMALIZE, VOWELS};
-use ttt_core::__host::stats::{self, AllowList};
+use ttt_core::__host::allow::{ALLOW, AllowList, NORMALIZE};
+use ttt_core::__host::stats::{self, VOWELS};
 use ttt_core::{Analysis, TextRules};
 
+use crate::allow::normalizes;
 use crate::input::{Call, Macro, Signature, strings};
 use crate::report::Result;
 
@@ -31,11 +30,6 @@ fn text_stats(call: &Call<'_>) -> Result<TokenStream> {
     let analysis = stats::text_stats(&rules, allow.as_ref(), &text.value, &text.cleaned().value)
         .map_err(|errors| call.fail_in(&text, errors))?;
     Ok(constant(&analysis, call.krate))
-}
-
-/// The option `normalize`. It is `true` unless it is given.
-pub fn normalizes(call: &Call<'_>) -> bool {
-    call.option(NORMALIZE).unwrap_or(None).unwrap_or(true)
 }
 
 fn constant(analysis: &Analysis, krate: &TokenStream) -> TokenStream {

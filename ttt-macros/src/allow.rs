@@ -1,17 +1,21 @@
-//! The value of `allow`: a string, or a list of strings, characters and ranges.
+//! The options that `text_stats!` and the macros for displays share: `allow` and `normalize`.
 
 use std::ops::Bound;
 
 use ttt_core::__host::OptionName;
-use ttt_core::__host::stats::options::ALLOW;
-use ttt_core::__host::stats::{AllowItem, check_allow_list};
+use ttt_core::__host::allow::{ALLOW, AllowItem, NORMALIZE, check_allow_list};
 
-use crate::input::Context;
 use crate::input::literals::character;
 use crate::input::options::OptionValue;
 use crate::input::strings::{self, is_string};
 use crate::input::tokens::{self, Token, place};
+use crate::input::{Call, Context};
 use crate::report::{Result, all};
+
+/// The option `normalize`. It is `true` unless it is given.
+pub fn normalizes(call: &Call<'_>) -> bool {
+    call.option(NORMALIZE).unwrap_or(None).unwrap_or(true)
+}
 
 impl OptionValue for Vec<AllowItem> {
     const EXPECTED: &str = "a string, or a list of strings, characters and ranges";

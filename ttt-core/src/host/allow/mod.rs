@@ -1,4 +1,6 @@
-//! The option `allow`.
+//! The options that `text_stats!` and the macros for displays share: `allow` and `normalize`.
+
+pub(super) mod advice;
 
 use alloc::format;
 use alloc::string::String;
@@ -7,7 +9,15 @@ use alloc::vec::Vec;
 use crate::host::clean::nfc;
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::files::is_bdf;
+use crate::host::option::MacroOption;
 use crate::stats::analysis::allowed::SymbolRanges;
+
+pub(super) use crate::stats::analysis::{RefusedSymbol, allowed::refused_symbols};
+
+/// `allow = ['a'..='z']`: the symbols to allow, alone or beside the font's.
+pub const ALLOW: MacroOption<Vec<AllowItem>> = MacroOption::new("allow");
+/// `normalize = false`: keeps the code points as they are typed.
+pub const NORMALIZE: MacroOption<bool> = MacroOption::new("normalize");
 
 /// One item of the list.
 #[derive(Debug, PartialEq)]
