@@ -9,7 +9,19 @@
 
 mod macros;
 
-pub use ttt_core::*;
+// Each name has its own `cfg`, so that rustc names the feature where one is off.
+#[doc(hidden)]
+pub use ttt_core::__private;
+#[cfg(feature = "alloc")]
+pub use ttt_core::{Analysis, RefusedSymbol, TextError, TextRules, analyze};
+pub use ttt_core::{Board, Error, ErrorKind, MoveError, Outlook, Player, Runs, Square, State};
+#[cfg(feature = "display")]
+pub use ttt_core::{Charset, Lcd};
+#[cfg(feature = "solver")]
+pub use ttt_core::{Puzzle, Solution, Strategy};
+#[cfg(feature = "reader")]
+pub use ttt_core::{Rules, check, state_code};
+pub use ttt_core::{Status, TextStats, count_runs};
 #[doc(hidden)]
 pub use ttt_macros as __macros;
 

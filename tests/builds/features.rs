@@ -27,7 +27,6 @@ fn both_exercises_need_no_feature() {
         ttt::puzzles!("XO.......");
         ttt::strategy!("XO.......");
         ttt::text!("a", font = ASCII).len();
-        ttt::check("X../.../...");
     }"#;
     let errors = scratch.write("src/main.rs", main).errors();
     for expected in [
@@ -35,11 +34,16 @@ fn both_exercises_need_no_feature() {
         "`puzzles!` needs the feature `solver`",
         "`strategy!` needs the feature `solver`",
         "`text!` needs the feature `display`",
-        "cannot find function `check`",
-        "due to 5 previous errors",
+        "due to 4 previous errors",
     ] {
         assert!(errors.contains(expected), "{errors}");
     }
+
+    let main = "use ttt::{Charset, Lcd, Rules, Solution, Strategy, analyze, check};\nfn main() {}";
+    let errors = scratch.write("src/main.rs", main).errors();
+    let gates = ["display", "reader", "solver", "alloc"]
+        .map(|feature| errors.matches(&format!("gated behind the `{feature}` feature")).count());
+    assert_eq!(gates, [2, 2, 2, 1], "{errors}");
 }
 
 #[test]

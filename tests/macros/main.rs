@@ -6,6 +6,7 @@ mod display;
 mod fixtures;
 mod gravity;
 mod lcd;
+mod marks;
 mod notations;
 mod output;
 mod packs;

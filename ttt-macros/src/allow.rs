@@ -2,8 +2,8 @@
 
 use std::ops::Bound;
 
-use ttt_core::__host::OptionName;
-use ttt_core::__host::allow::{ALLOW, AllowItem, NORMALIZE, check_allow_list};
+use ttt_core::__host::allow::{ALLOW, AllowItem, AllowList, NORMALIZE};
+use ttt_core::__host::{OptionName, is_bdf};
 
 use crate::input::literals::character;
 use crate::input::options::OptionValue;
@@ -17,35 +17,51 @@ pub fn normalizes(call: &Call<'_>) -> bool {
     call.option(NORMALIZE).unwrap_or(None).unwrap_or(true)
 }
 
+/// The option `allow`. `for_a_font` ends the help for a font that stands in it.
+pub fn list(call: &Call<'_>, normalizes: bool, for_a_font: &str) -> Option<AllowList> {
+    let items = call.option_by(ALLOW, |value, cx| parse(ALLOW.name, value, for_a_font, cx));
+    items.unwrap_or(None).map(|items| AllowList::new(&items, normalizes))
+}
+
 impl OptionValue for Vec<AllowItem> {
     const EXPECTED: &str = "a string, or a list of strings, characters and ranges";
     const FORM: &str = "[' '..='~']";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
-        (!tokens.is_empty()).then(|| items(ALLOW.name, tokens, cx))
+        parse(ALLOW.name, tokens, "", cx)
     }
 }
 
 /// `option` is the one that has this value.
-pub fn items(option: OptionName, value: &[Token], cx: &Context) -> Result<Vec<AllowItem>> {
+pub fn parse(
+    option: OptionName,
+    value: &[Token],
+    for_a_font: &str,
+    cx: &Context,
+) -> Option<Result<Vec<AllowItem>>> {
     let items = tokens::array(value).map_or(vec![value], |list| tokens::items(list, &cx.errors));
-    all(items.iter().map(|tokens| item(option, tokens, cx)))
+    (!value.is_empty())
+        .then(|| all(items.iter().map(|tokens| item(option, tokens, for_a_font, cx))))
 }
 
-fn item(option: OptionName, item: &[Token], cx: &Context) -> Result<AllowItem> {
+fn item(option: OptionName, item: &[Token], for_a_font: &str, cx: &Context) -> Result<AllowItem> {
+    let refuse = |cause: &str, fix: &str| Err(cx.errors.add(place(item), cause, fix));
     if is_string(item) {
         let symbols = strings::cleaned(item, cx)?.value;
-        check_allow_list(option.as_str(), &symbols)
-            .map_err(|error| cx.errors.add_at(place(item), error))?;
-        return Ok(AllowItem::Symbols(symbols));
+        if !is_bdf(&symbols) {
+            return Ok(AllowItem::Symbols(symbols));
+        }
+        let cause = format!(
+            "this is a BDF font, and `{option}` would take only the letters of its keywords"
+        );
+        return refuse(&cause, &format!("give just the symbols{for_a_font}"));
     }
-    let refuse = |cause: &str, fix| Err(cx.errors.add(place(item), cause, fix));
     match ends(item) {
         Some((first, Some(last))) if first <= last => Ok(AllowItem::Range(first, last)),
         Some(_) => refuse("this range is empty", "put the lower character first"),
         None if tokens::path(item).is_some() => refuse(
             &format!("`{option}` cannot take this: a macro cannot see the value of a constant"),
-            "write the symbols here, or use `include_str!`; a named font goes in `font = …`",
+            &format!("write the symbols here, or use `include_str!`{for_a_font}"),
         ),
         None => refuse(
             &format!("`{option}` cannot take this"),

@@ -2,11 +2,11 @@
 
 use proc_macro2::TokenStream;
 use quote::quote;
-use ttt_core::__host::allow::{ALLOW, AllowList, NORMALIZE};
+use ttt_core::__host::allow::{ALLOW, NORMALIZE};
 use ttt_core::__host::stats::{self, VOWELS};
 use ttt_core::{Analysis, TextRules};
 
-use crate::allow::normalizes;
+use crate::allow::{self, normalizes};
 use crate::input::{Call, Macro, Signature, strings};
 use crate::report::Result;
 
@@ -25,7 +25,7 @@ fn text_stats(call: &Call<'_>) -> Result<TokenStream> {
     if let Ok(Some(vowels)) = call.option(VOWELS) {
         rules = rules.vowels(&vowels);
     }
-    let allow = call.option(ALLOW).unwrap_or(None).map(|items| AllowList::new(&items, false));
+    let allow = allow::list(call, false, "");
     let text = strings::as_typed(call.subject()?, call.cx)?;
     let analysis = stats::text_stats(&rules, allow.as_ref(), &text.value, &text.cleaned().value)
         .map_err(|errors| call.fail_in(&text, errors))?;

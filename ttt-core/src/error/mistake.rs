@@ -40,9 +40,10 @@ impl Mistake {
         part: MessagePart,
         caller: Caller,
         marks: Option<[Word; 3]>,
+        move_name: Option<&dyn Display>,
     ) -> impl Display {
         written(move |f| {
-            self.problem.write(part, Context { caller, square: self.square, marks }, f)
+            self.problem.write(part, Context { caller, square: self.square, marks, move_name }, f)
         })
     }
 }

@@ -95,7 +95,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let words = |part| self.mistake.words(part, self.caller, self.marks);
+        let words = |part| self.mistake.words(part, self.caller, self.marks, None);
         write!(f, "{}", words(MessagePart::Cause))?;
         if let Some((line, column)) = self.line_and_column {
             write!(f, " (line {line}, character {column})")?;

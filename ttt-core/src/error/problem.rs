@@ -20,11 +20,13 @@ pub(crate) enum MessagePart {
 }
 
 /// What a message needs to know besides the problem's own facts.
-pub(super) struct Context {
+pub(super) struct Context<'a> {
     pub caller: Caller,
     pub square: Option<Square>,
     /// The user's `marks`.
     pub marks: Option<[Word; 3]>,
+    /// A move as the user wrote it, if `corners` name the squares.
+    pub move_name: Option<&'a dyn Display>,
 }
 
 /// Defines `Problem`. An entry is `Name { facts } => Kind, cause(…), fix(…);`, where the cause and
@@ -53,7 +55,7 @@ macro_rules! problems {
                 }
             }
 
-            pub(super) fn write(self, part: MessagePart, $context: Context, f: &mut Formatter<'_>) -> Result {
+            pub(super) fn write(self, part: MessagePart, $context: Context<'_>, f: &mut Formatter<'_>) -> Result {
                 match self {
                     $(Self::$name { $($($fact),*)? } => match part {
                         MessagePart::Cause => write!(f, $($cause)*),
@@ -66,7 +68,7 @@ macro_rules! problems {
 }
 
 problems! {
-    Context { caller, square, marks },
+    Context { caller, square, marks, move_name },
 
     // Positions that no game reaches.
 
@@ -146,6 +148,10 @@ problems! {
     cause("the brackets do not hold just a list of cells or a list of rows"),
     fix(r#"close each bracket, and write nothing around them, as in `[["X", null], [null, "O"]]`"#);
 
+    RowsInBrackets => UnknownSymbol,
+    cause("rows that `;` ends inside brackets, as MATLAB writes them, are not read"),
+    fix("drop the brackets");
+
     Abridged => UnknownSymbol,
     cause("`...` stands for cells that were left out of the print"),
     fix("print the whole board, as NumPy does after `np.set_printoptions(threshold=1024)`");
@@ -172,7 +178,9 @@ problems! {
     cause("{}{}", doubt.cause(), doubt::sizes(readings)),
     fix("{}{}", doubt.fix(), written(|f| match readings {
         [None, None] if doubt.has_sizes() || doubt == Doubt::Bullets => {
-            write!(f, ", or give {} and {}", caller.option("width"), caller.option("height"))
+            let cell = if doubt == Doubt::Bullets { "dash" } else { "space" };
+            let (width, height) = (caller.option("width"), caller.option("height"));
+            write!(f, ", or give {width} and {height} if every {cell} is a cell")
         }
         _ => doubt::options(readings, caller).fmt(f),
     }));
@@ -233,11 +241,15 @@ problems! {
     fix("add any move that is missing, or leave the numbers out");
 
     MoveTaken { number: u16, listed: ListedMove, by: Player, earlier: u16 } => CrowdedCell,
-    cause("move {number}, `{listed}`, is taken: {by} played it in move {earlier}"),
+    cause("move {number}, `{}`, is taken: {by} played it in move {earlier}", move_name.unwrap_or(&listed)),
     fix("correct one of the two moves");
 
     MoveAfterWin { number: u16, listed: ListedMove, winner: Player } => PlayAfterWin,
-    cause("move {number}, `{listed}`, comes after the game ended: {winner} won in move {}", number - 1),
+    cause(
+        "move {number}, `{}`, comes after the game ended: {winner} won in move {}",
+        move_name.unwrap_or(&listed),
+        number - 1
+    ),
     fix(
         "remove the moves from here on, or give a larger {} if it takes more in a row to win",
         if caller == Caller::Macro { "`k`" } else { "`K`" }
@@ -341,9 +353,9 @@ problems! {
     cause("the mark `{mark}` is too long: the limit is {} bytes", Word::CAPACITY),
     fix("use a shorter one");
 
-    RepeatedMark => InvalidOption,
-    cause("{} has the same symbol twice", caller.option("marks")),
-    fix("give three different symbols: for X, O and an empty cell");
+    RepeatedMark { mark: Word } => InvalidOption,
+    cause("{} has `{mark}` for two kinds of cell", caller.option("marks")),
+    fix("give different symbols for X, O and an empty cell");
 
     InvisibleMark => InvalidOption,
     cause("{} has an invisible symbol", caller.option("marks")),
@@ -421,6 +433,12 @@ fn what_to_write(symbol: Word, marks: Option<[Word; 3]>, caller: Caller) -> impl
             f,
             "with these {option}, write `{x}` for X, `{o}` for O and `{empty}` for an empty cell"
         ),
+        _ if symbol.as_bytes() == b"0" => {
+            write!(
+                f,
+                "write `O`, or `.` if the cell is empty, or name your own symbols with {option}"
+            )
+        }
         (_, Some((_, player))) => {
             write!(f, "write `{player}`, or name your own symbols with {option}")
         }

@@ -78,15 +78,23 @@ impl Diagnostic {
 
     /// A mistake that the engine found in a board that was read with these `marks`.
     pub(super) fn of(mistake: Mistake, marks: Option<[Word; 3]>, location: Location) -> Self {
-        let words = |part| mistake.words(part, Caller::Macro, marks);
+        let words = |part| mistake.words(part, Caller::Macro, marks, None);
         Self::new(location, words(MessagePart::Cause), words(MessagePart::Fix))
             .of_kind(mistake.problem.kind())
     }
 
     /// The same for a mistake in a lone text, whose words need no `marks`.
     pub(super) fn in_text(mistake: Mistake) -> Self {
-        let bytes = mistake.range.map(|(start, end)| Location::Bytes(0, start..end));
-        Self::of(mistake, None, bytes.unwrap_or(Location::Input))
+        Self::of_move(mistake, None)
+    }
+
+    /// The same, with the name that the user gave to the move at fault.
+    pub(super) fn of_move(mistake: Mistake, name: Option<&dyn Display>) -> Self {
+        let words = |part| mistake.words(part, Caller::Macro, None, name);
+        let bytes =
+            mistake.range.map_or(Location::Input, |(start, end)| Location::Bytes(0, start..end));
+        Self::new(bytes, words(MessagePart::Cause), words(MessagePart::Fix))
+            .of_kind(mistake.problem.kind())
     }
 
     /// The error for what needs a feature that is off.

@@ -4,7 +4,7 @@
 
 use super::build::{Case, Options, Report};
 use super::rules::Rules;
-use super::scan::{Alphabet, marks};
+use super::scan::Alphabet;
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{Player, Size};
 use crate::error::Problem;
@@ -25,7 +25,7 @@ const CLASSIC_K: usize = 3;
 pub(crate) struct Pipeline {
     k: Option<u8>,
     pub first: Player,
-    pub alphabet: Alphabet,
+    pub alphabet: Alphabet<'static>,
     pub options: Options,
     /// The size that the board must have, as its type or its pack says.
     pub size: Option<Size>,
@@ -43,14 +43,16 @@ impl Pipeline {
         if let Some(height) = rules.height.take_if(|height| !(1..=MAX_SIDE).contains(height)) {
             report(Problem::HeightOutOfRange { height }.anywhere());
         }
-        if let Some(Err(problem)) = rules.marks.as_ref().map(marks::validate) {
-            report(problem.anywhere());
-            rules.marks = None;
-        }
         let Rules { k, first, marks, width, height } = rules;
+        let mut alphabet = Alphabet::USUAL;
+        match marks.map(|marks| Alphabet::new(marks, &[])) {
+            Some(Ok(own)) => alphabet = own,
+            Some(Err(problem)) => report(problem.anywhere()),
+            None => {}
+        }
         let options =
             Options { width, height, case: Case::Either, is_in_pack: false, has_rivals: true };
-        Self { k: k.map(|k| k as u8), first, alphabet: Alphabet::new(marks), options, size: None }
+        Self { k: k.map(|k| k as u8), first, alphabet, options, size: None }
     }
 
     /// The marks in a row that win on a board of this size. Only the classic sizes have a default.

@@ -29,6 +29,14 @@ enum Form {
 impl BoardInput {
     pub fn parse(subject: &[Token], cx: &Context) -> Result<Self> {
         let (form, items) = match tokens::array(subject) {
+            // The engine names MATLAB's `[1 0; 0 2]` in a text. `[0; 9]` is Rust's.
+            Some(array)
+                if array.rsplit(|it| it.is(';')).take(2).filter(|row| row.len() != 1).count()
+                    == 2 =>
+            {
+                let text = quote!(#(#subject)*).to_string();
+                (Form::Text(Text::new(text, place(subject), None)), Vec::new())
+            }
             Some(array) => {
                 let items = tokens::items(array, &cx.errors);
                 (parse_array(&items, cx)?, places(&items))

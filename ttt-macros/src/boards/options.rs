@@ -11,7 +11,7 @@ use super::cells;
 use crate::input::options::OptionValue;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Call, Context, Setup};
-use crate::report::Result;
+use crate::report::{Result, all};
 
 /// What reads boards.
 pub fn checker(call: &Call<'_>, gives: Gives) -> Checker {
@@ -19,9 +19,9 @@ pub fn checker(call: &Call<'_>, gives: Gives) -> Checker {
         .with(K, Rules::k)
         .with(WIDTH, Rules::width)
         .with(HEIGHT, Rules::height)
-        .with(FIRST, Rules::first)
-        .with(MARKS, |rules, [x, o, empty]| rules.mark_words(&x, &o, &empty));
+        .with(FIRST, Rules::first);
     let fixture = Fixture {
+        marks: call.option(MARKS).unwrap_or(None),
         has_moves: call.arguments.has(MOVES.name),
         corners: call.option(CORNERS).unwrap_or(None),
         to_move: call.option(TO_MOVE).unwrap_or(None),
@@ -56,19 +56,24 @@ impl OptionValue for Player {
     }
 }
 
-/// The three marks: `"xob"` or `[1, -1, 0]`.
-impl OptionValue for [String; 3] {
+/// The three marks: `"xob"`, `[1, -1, 0]` or `["X", "O", ["_", "!"]]`. No entry is empty.
+impl OptionValue for [Vec<String>; 3] {
     const EXPECTED: &str = "a string or a list";
     const FORM: &str = "[x, o, empty]";
 
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
+        let entry =
+            |item: &[Token]| match tokens::array(item).map(|it| tokens::items(it, &cx.errors)) {
+                Some(symbols) if !symbols.is_empty() => cells::cells(&symbols, cx),
+                _ => cells::cells(&[item], cx),
+            };
         let marks = match tokens::array(tokens) {
-            Some(list) => cells::cells(&tokens::items(list, &cx.errors), cx),
+            Some(list) => all(tokens::items(list, &cx.errors).into_iter().map(entry)),
             None => String::parse(tokens, cx)?.map(|marks| split_marks(&marks)),
         };
-        let refuse = |marks: Vec<String>| {
+        let refuse = |marks: Vec<_>| {
             let cause = format!("`marks` needs 3 symbols, and has {}", marks.len());
-            let fix = "give the symbols for X, O and an empty cell, in that order, as one string or as `[x, o, empty]`";
+            let fix = "give the symbols for X, O and an empty cell, in that order, as one string, as `[x, o, empty]` or as `[x, o, [empty, another]]`";
             cx.errors.add(place(tokens), cause, fix)
         };
         Some(marks.and_then(|marks| marks.try_into().map_err(refuse)))

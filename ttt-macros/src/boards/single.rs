@@ -3,7 +3,7 @@
 use proc_macro2::TokenStream;
 use quote::quote;
 use ttt_core::__host::boards::options::{BOARD_OPTIONS, CELL_OPTIONS, MARKS, POSITION_OPTIONS};
-use ttt_core::__host::boards::{self, Checker, Gives, Input};
+use ttt_core::__host::boards::{Checker, Gives, Input};
 use ttt_core::__host::{Diagnostic, Diagnostics, Location, MOVES, OptionName};
 use ttt_core::{ErrorKind, Runs, State};
 
@@ -25,7 +25,7 @@ pub const BOARD: Macro = Macro {
 
 /// A struct literal and not a call, so that it also works as a pattern.
 fn board(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
-    let State { __bits: bits } = check(call, Gives::Counts, Checker::position)?.state;
+    let State { __bits: bits } = check(call, Gives::State, Checker::position)?.state;
     Ok(quote!(#krate::State { __bits: #bits }))
 }
 
@@ -55,7 +55,7 @@ pub const RUNS: Macro = Macro {
 };
 
 fn runs(call @ Call { krate, .. }: &Call<'_>) -> Result<TokenStream> {
-    let Runs { x, o } = check(call, Gives::Counts, Checker::runs)?;
+    let Runs { x, o } = check(call, Gives::Runs, Checker::runs)?;
     Ok(quote!(#krate::Runs { x: #x, o: #o }))
 }
 
@@ -73,7 +73,7 @@ pub fn check<T>(
     let subject = call.subject()?;
     // An array of pairs is a move list. Read as cells, each pair would get an error of its own.
     if tokens::array(subject).is_some_and(|items| items.first().is_some_and(Token::is_tuple))
-        && let Some(error) = other_input(subject, call)
+        && let Some(error) = other_input(subject, &checker, call)
     {
         return Err(call.fail(error));
     }
@@ -81,7 +81,7 @@ pub fn check<T>(
     check(&checker, &board.as_input()).map_err(|errors| {
         let is_unknown =
             errors.shown.iter().any(|error| error.kind == Some(ErrorKind::UnknownSymbol));
-        match other_input(subject, call).filter(|_| is_unknown) {
+        match other_input(subject, &checker, call).filter(|_| is_unknown) {
             Some(error) => call.fail(error),
             None => call.fail_in(&board, errors),
         }
@@ -89,10 +89,10 @@ pub fn check<T>(
 }
 
 /// One error for tokens that are a move list or a constant, in place of one for each cell.
-fn other_input(subject: &[Token], call: &Call<'_>) -> Option<Diagnostic> {
+fn other_input(subject: &[Token], checker: &Checker, call: &Call<'_>) -> Option<Diagnostic> {
     let may_be_moves = !is_string(subject) && !call.arguments.has(MARKS.name);
     let moves =
-        boards::refuse_move_list(&quote!(#(#subject)*).to_string()).filter(|_| may_be_moves);
+        checker.refuse_move_list(&quote!(#(#subject)*).to_string()).filter(|_| may_be_moves);
     let cause = "this is neither a grid of marks nor a literal";
     let fix =
         "a macro cannot see the value of a constant; write the board here, or use `include_str!`";

@@ -1,16 +1,17 @@
 //! A call's options as a display.
 
-use ttt_core::__host::allow::{ALLOW, AllowList};
 use ttt_core::__host::display::options::{BYTES, COLUMNS, FONT, LINES, PIXELS, VALUES, WRAP};
 use ttt_core::__host::display::{DisplayCheck, Font, NamedValue};
 
 use super::{font, values};
-use crate::allow::normalizes;
+use crate::allow::{self, normalizes};
 use crate::input::options::OptionValue;
 use crate::input::strings::is_string;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Call, Context, Setup};
 use crate::report::Result;
+
+pub const FOR_A_FONT: &str = "; a font goes in `font = …`";
 
 /// What takes a text to a display.
 pub fn display(call: &Call<'_>) -> DisplayCheck {
@@ -24,17 +25,14 @@ pub fn display(call: &Call<'_>) -> DisplayCheck {
 pub fn with_options(call: &Call<'_>, display: DisplayCheck) -> DisplayCheck {
     let Setup(display, _) = Setup(display, call)
         .with(FONT, |it, font| DisplayCheck { font: Some(font), ..it })
-        .with(ALLOW, |it, items| DisplayCheck {
-            allow: Some(AllowList::new(&items, it.normalize).into()),
-            ..it
-        })
         .with(COLUMNS, |it, most| DisplayCheck { columns: Some(most), ..it })
         .with(LINES, |it, most| DisplayCheck { lines: Some(most), ..it })
         .with(PIXELS, |it, most| DisplayCheck { pixels: Some(most), ..it })
         .with(BYTES, |it, most| DisplayCheck { bytes: Some(most), ..it })
         .with(WRAP, |it, wrap| DisplayCheck { wrap, ..it })
         .with(VALUES, |it, values| DisplayCheck { values: Some(values.into()), ..it });
-    display
+    let allow = allow::list(call, display.normalize, FOR_A_FONT);
+    DisplayCheck { allow: allow.map(Into::into).or(display.allow), ..display }
 }
 
 impl OptionValue for Font {

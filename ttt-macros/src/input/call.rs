@@ -1,10 +1,10 @@
 use proc_macro2::TokenStream;
 use ttt_core::__host::{Diagnostic, Diagnostics, Location, MacroOption};
 
-use super::arguments::Arguments;
+use super::arguments::{Arguments, GivenOption};
 use super::context::Context;
-use super::options::{self, OptionValue};
-use super::tokens::Token;
+use super::options::OptionValue;
+use super::tokens::{Token, place};
 use crate::report::{Failure, Result, ShowLocation, Shown};
 
 /// One call of a macro, as the function that gives its value sees it.
@@ -18,9 +18,25 @@ pub struct Call<'a> {
 impl Call<'_> {
     /// An option's value, or `None` if it is not given.
     pub fn option<T: OptionValue>(&self, option: MacroOption<T>) -> Result<Option<T>> {
-        let name = option.name;
-        options::value(option, &self.arguments, self.cx)
-            .inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))
+        self.option_by(option, T::parse)
+    }
+
+    /// The same, with a parser in place of the type's own.
+    pub fn option_by<T: OptionValue>(
+        &self,
+        MacroOption { name, .. }: MacroOption<T>,
+        parse: impl Fn(&[Token], &Context) -> Option<Result<T>>,
+    ) -> Result<Option<T>> {
+        let refuse = |option: GivenOption<'_>| {
+            Err(self.cx.errors.add(
+                if option.value.is_empty() { option.place } else { place(option.value) },
+                format!("`{name}` takes {}", T::EXPECTED),
+                format!("write it as in `{name} = {}`, with a comma before anything more", T::FORM),
+            ))
+        };
+        let value = |it: GivenOption<'_>| parse(it.value, self.cx).unwrap_or_else(|| refuse(it));
+        let found = self.arguments.option(name).and_then(|option| option.map(value).transpose());
+        found.inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))
     }
 
     /// The board or the text. Ask for it after the options: in `k = 3 X..` the board is part of the

@@ -57,10 +57,10 @@ pub fn unknown_struct(header: &Header<'_>, errors: &Errors, krate: &TokenStream)
     let Header { visibility, name, .. } = header;
     let mut errors = errors.each();
     let Some(name) = name.first().filter(|name| name.word().is_some()) else {
-        return quote!(#(#errors;)*);
+        return quote!(#(#errors)*);
     };
     match errors.pop() {
-        Some(last) => quote!(#(#errors;)* #(#visibility)* type #name = [(); #last];),
+        Some(last) => quote!(#(#errors)* #(#visibility)* type #name = [(); #last];),
         None => {
             quote!(const _: () = #krate::__private::placeholder(); #(#visibility)* type #name = _;)
         }

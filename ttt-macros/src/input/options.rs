@@ -2,31 +2,11 @@
 
 use std::ops::{Bound, RangeInclusive};
 
-use ttt_core::__host::MacroOption;
-
-use super::arguments::Arguments;
 use super::context::Context;
 use super::literals;
 use super::strings::{self, is_string};
-use super::tokens::{self, Token, place};
+use super::tokens::{self, Token};
 use crate::report::{Result, all};
-
-/// An option's value, or `None` if the option is not given.
-pub fn value<T: OptionValue>(
-    MacroOption { name, .. }: MacroOption<T>,
-    arguments: &Arguments<'_>,
-    cx: &Context,
-) -> Result<Option<T>> {
-    let Some(option) = arguments.option(name)? else { return Ok(None) };
-    let refuse = || {
-        Err(cx.errors.add(
-            if option.value.is_empty() { option.place } else { place(option.value) },
-            format!("`{name}` takes {}", T::EXPECTED),
-            format!("write it as in `{name} = {}`, with a comma before anything more", T::FORM),
-        ))
-    };
-    T::parse(option.value, cx).unwrap_or_else(refuse).map(Some)
-}
 
 /// A type that an option can have.
 pub trait OptionValue: Sized {

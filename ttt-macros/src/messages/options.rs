@@ -9,6 +9,7 @@ use ttt_core::__host::messages::options::{FONTS, KEY_OPTIONS, KEYS, LANGUAGES, S
 use ttt_core::__host::printable;
 
 use crate::allow;
+use crate::display::options::FOR_A_FONT;
 use crate::input::options::OptionValue;
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Arguments, Context, Signature, strings};
@@ -102,7 +103,7 @@ impl OptionValue for Option<Vec<AllowItem>> {
     fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
         match bool::parse(tokens, cx) {
             Some(is_wanted) => Some(is_wanted.map(|it| it.then(Vec::new))),
-            None => (!tokens.is_empty()).then(|| allow::items(SUBSET.name, tokens, cx).map(Some)),
+            None => Some(allow::parse(SUBSET.name, tokens, FOR_A_FONT, cx)?.map(Some)),
         }
     }
 }

@@ -1,2 +1,4 @@
 mod expansions;
+#[cfg(all(feature = "json", feature = "solver"))]
+mod helps;
 mod options;

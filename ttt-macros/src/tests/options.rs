@@ -61,10 +61,12 @@ fn a_path_must_go_through_the_values_own_type() {
 
 #[test]
 fn marks_are_a_string_or_any_cells() {
-    let marks = |marks: [&str; 3]| Some(marks.map(String::from));
-    assert_eq!(parse(r#""xo ""#), marks(["x", "o", " "]));
-    assert_eq!(parse("[Some('x'), -0x1, None]"), marks(["x", "-1", "None"]));
-    assert_eq!(parse::<[String; 3]>("[1, 2]"), None);
+    let marks =
+        |source| parse::<[Vec<String>; 3]>(source).map(|it| it.map(|it| it.join("|")).join(","));
+    assert_eq!(marks(r#""xo ""#).unwrap(), "x,o, ");
+    assert_eq!(marks("[Some('x'), -0x1, None]").unwrap(), "x,-1,None");
+    assert_eq!(marks("[[r, R], [y], ['.', 0]]").unwrap(), "r|R,y,.|0");
+    assert_eq!(["[1, 2]", "[1, 2, []]", "[1, 2, [[0]]]"].map(marks), [None, None, None]);
 }
 
 /// A token stream splits such a literal, so only an editor can hand one to a macro.

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -61,33 +62,43 @@ const STAND_INS: &[(&str, &str)] = &[
     ("\t", " "),
 ];
 
-/// The error for a symbol that `passes` refuses. `normalizes` says whether the macro puts its text in NFC.
-pub(in crate::host) fn not_allowed(
-    refused: RefusedSymbol,
-    passes: impl Fn(char) -> bool,
-    normalizes: bool,
-) -> Diagnostic {
-    let RefusedSymbol { symbol, offset, .. } = refused;
-    let fix = match alternatives(symbol).find(|other| other.chars().all(&passes)) {
-        Some(other) => replace_by(&other, normalizes),
-        None => general_fix(symbol).into(),
-    };
-    let mut error =
-        Diagnostic::new(Location::FirstAt(offset..offset + symbol.len_utf8()), refused, fix);
-    error.fixes.push(allow_it(symbol, "the font has it"));
-    Diagnostic { fix_in_a_file: fix_in_a_file(symbol), ..error }
+/// How a macro speaks of the symbols that pass.
+#[derive(Clone, Copy)]
+pub(in crate::host) struct Advice<'a> {
+    /// What has them, such as "the font".
+    pub owner: &'a str,
+    /// When it is right to allow another.
+    pub condition: &'a str,
+    /// The macro puts its text in NFC.
+    pub normalizes: bool,
 }
 
-pub(in crate::host) fn replace_by(other: &str, normalizes: bool) -> String {
-    let mut symbols = other.chars();
-    let name = match (symbols.next(), symbols.next()) {
-        (Some(' '), None) => return TYPE_A_SPACE.into(),
-        (Some(only), None) => format!("{}", Named(only)),
-        _ => format!("`{other}`"),
-    };
-    let would_change = normalizes && !other.nfc().eq(other.chars());
-    let option = if would_change { ", and give `normalize = false` to keep it" } else { "" };
-    format!("the font has {name}; write that in its place{option}")
+impl Advice<'_> {
+    /// The error for a symbol that `passes` refuses.
+    pub(in crate::host) fn refuse(
+        self,
+        refused: RefusedSymbol,
+        passes: impl Fn(char) -> bool,
+    ) -> Diagnostic {
+        let RefusedSymbol { symbol, offset, .. } = refused;
+        let other = alternatives(symbol).find(|other| other.chars().all(&passes));
+        let fix = other.map_or(general_fix(symbol).into(), |other| self.replace_by(&other));
+        let mut error =
+            Diagnostic::new(Location::FirstAt(offset..offset + symbol.len_utf8()), refused, fix);
+        error.fixes.push(allow_it(symbol, self.condition));
+        Diagnostic { fix_in_a_file: fix_in_a_file(symbol), ..error }
+    }
+
+    pub(in crate::host) fn replace_by(self, other: &str) -> String {
+        let name = match Vec::from_iter(other.chars())[..] {
+            [' '] => return TYPE_A_SPACE.into(),
+            [only] => format!("{}", Named(only)),
+            _ => format!("`{other}`"),
+        };
+        let would_change = self.normalizes && !other.nfc().eq(other.chars());
+        let option = if would_change { ", and give `normalize = false` to keep it" } else { "" };
+        format!("{} has {name}; write that in its place{option}", self.owner)
+    }
 }
 
 /// Texts that could stand for a symbol, the closest first.
@@ -108,7 +119,6 @@ fn alternatives(symbol: char) -> impl Iterator<Item = String> {
 fn general_fix(symbol: char) -> &'static str {
     match symbol {
         '\r' => "remove it; a line feed alone ends a line",
-        '\u{ad}' | '\u{200b}' => "remove it, or give `wrap = true`, which may break a word there",
         '\u{a0}' | '\u{202f}' => TYPE_A_SPACE,
         '\u{300}'..='\u{36f}' => {
             "it is drawn on the letter before it; type the two as one character, or save the text in NFC"

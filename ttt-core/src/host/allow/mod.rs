@@ -2,13 +2,10 @@
 
 pub(super) mod advice;
 
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::host::clean::nfc;
-use crate::host::diagnostic::{Diagnostic, Location};
-use crate::host::files::is_bdf;
 use crate::host::option::MacroOption;
 use crate::stats::analysis::allowed::SymbolRanges;
 
@@ -68,16 +65,4 @@ impl AllowList {
     pub(in crate::host) fn symbols(&self) -> impl Iterator<Item = char> {
         self.written.iter().flat_map(|&(first, last)| first..=last)
     }
-}
-
-/// Refuses a BDF font as a list of symbols, which would allow the letters of its keywords.
-pub fn check_allow_list(option: &str, symbols: &str) -> Result<(), Diagnostic> {
-    if is_bdf(symbols) {
-        let cause = format!(
-            "this is a BDF font, and `{option}` would take only the letters of its keywords"
-        );
-        let fix = format!("give it as `font = …` in place of `{option}`");
-        return Err(Diagnostic::new(Location::Input, cause, fix));
-    }
-    Ok(())
 }

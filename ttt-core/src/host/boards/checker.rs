@@ -2,18 +2,17 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::ops::Range;
 
 use super::corners::SquareNames;
 use super::drawing::draw;
 use super::fixture::{Fixture, Gives};
 use super::game::Game;
 use super::gravity;
-use super::input::Input;
+use super::input::{Input, LocatedInput};
 use super::options::{FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
-use crate::basics::Square;
+use crate::basics::{Square, Word};
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::game::moves::is_move_list;
@@ -22,7 +21,7 @@ use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::host::option::OptionName;
 use crate::notation::Rules;
 use crate::notation::pipeline::{Pipeline, ReadGrid, has_size};
-use crate::notation::scan::Source;
+use crate::notation::scan::{Alphabet, Source, Symbol};
 use crate::symbols::starts_with_selector;
 
 /// Checks boards by one call's options.
@@ -30,16 +29,33 @@ pub struct Checker {
     pipeline: Pipeline,
     fixture: Fixture,
     game: Game,
+    further_marks: Vec<(Word, Symbol)>,
 }
 
 impl Checker {
     /// Validates the rules, and gives their mistakes too. A wrong option is left out.
-    pub fn new(mut rules: Rules, fixture: Fixture) -> (Self, Diagnostics) {
+    pub fn new(mut rules: Rules, mut fixture: Fixture) -> (Self, Diagnostics) {
         let mut errors = Diagnostics::default();
         if fixture.takes_any_grid {
             rules.k = None;
         }
-        let pipeline = Pipeline::new(rules, &mut |mistake| {
+        let mut further_marks = Vec::new();
+        if let Some([x, o, empty]) = &mut fixture.marks {
+            // If a blank is an empty cell, no other symbol shows that all the empty cells can be seen.
+            empty.sort_by_key(|mark| !mark.trim().is_empty());
+            let is_spot = |mark: &str| empty[0].trim().is_empty() && !mark.trim().is_empty();
+            let empties = empty[1..]
+                .iter()
+                .map(|it| (it, if is_spot(it) { Symbol::Spot } else { Symbol::Dot }));
+            let players = x[1..]
+                .iter()
+                .map(|it| (it, Symbol::X))
+                .chain(o[1..].iter().map(|it| (it, Symbol::O)));
+            further_marks
+                .extend(players.chain(empties).map(|(mark, cell)| (Word::new(mark), cell)));
+            rules = rules.mark_words(&x[0], &o[0], &empty[0]);
+        }
+        let mut refuse = |mistake: Mistake| {
             let option = match mistake.problem {
                 Problem::KOutOfRange { .. } => K.name,
                 Problem::WidthOutOfRange { .. } => WIDTH.name,
@@ -47,24 +63,35 @@ impl Checker {
                 _ => MARKS.name,
             };
             errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
-        });
+        };
+        let pipeline = Pipeline::new(rules, &mut refuse);
+        if let Some(Err(problem)) =
+            pipeline.alphabet.marks.map(|it| Alphabet::new(it, &further_marks))
+        {
+            refuse(problem.anywhere());
+        }
         fixture.validate(&rules, &mut errors);
-        let mut game = Game::new(&pipeline, fixture.gravity);
+        let mut game = Game::new(&pipeline, &fixture);
         if let Some(corners) = fixture.corners.as_ref().filter(|_| fixture.has_moves) {
             game.names = SquareNames::new(corners, game.size, fixture.gravity)
                 .map_err(|error| errors.add(|| error))
                 .ok();
         }
-        (Self { pipeline, fixture, game }, errors)
+        (Self { pipeline, fixture, game, further_marks }, errors)
+    }
+
+    fn alphabet(&self) -> Alphabet<'_> {
+        let own = self.pipeline.alphabet.marks.map(|it| Alphabet::new(it, &self.further_marks));
+        own.and_then(Result::ok).unwrap_or(Alphabet::USUAL)
     }
 
     /// Reads one legal position.
     pub fn position(&self, input: &Input<'_>) -> Result<Position, Diagnostics> {
-        let input = input.prepare(self.pipeline.alphabet, &self.game)?;
+        let input = input.prepare(self.alphabet(), &self.game)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         match self.state(&self.pipeline, &*input, &mut grid, &mut mistakes) {
             Some(state) => Ok(self.accept(grid, state)?),
-            None => Err(self.describe_all(&mistakes, &grid, |range| input.locate(range))),
+            None => Err(self.describe_all(&mistakes, &grid, &*input)),
         }
     }
 
@@ -105,10 +132,10 @@ impl Checker {
 
     /// Counts the runs on any grid.
     pub fn runs(&self, input: &Input<'_>) -> Result<Runs, Diagnostics> {
-        let input = input.prepare(self.pipeline.alphabet, &self.game)?;
+        let input = input.prepare(self.alphabet(), &self.game)?;
         let (mut grid, mut mistakes) = (Grid::empty(0, 0), Vec::new());
         let runs = self.pipeline.runs(&*input, &mut grid, &mut |mistake| mistakes.push(mistake));
-        runs.ok_or_else(|| self.describe_all(&mistakes, &grid, |range| input.locate(range)))
+        runs.ok_or_else(|| self.describe_all(&mistakes, &grid, &*input))
     }
 
     /// Reads a pack of at least one legal position. All have the size of the first.
@@ -126,7 +153,7 @@ impl Checker {
         check: impl Fn(Position) -> Result<T, Diagnostic>,
         mut visit: impl FnMut(PackBoard<'_>, Option<T>, &mut Diagnostics, usize),
     ) -> Result<(), Diagnostics> {
-        let source = Source::new(text, self.pipeline.alphabet);
+        let source = Source::new(text, self.alphabet());
         let mut pipeline = self.pipeline;
         pipeline.options.is_in_pack = true;
         let boards = pack::cut(&source, pipeline.options, self.fixture.has_moves);
@@ -191,7 +218,7 @@ impl Checker {
                 (problem, None) if is_impossible(problem) => Location::InPack(start),
                 (_, None) => Location::Bytes(0, board.0.place()),
             };
-            self.describe(mistake, location, &grid, errors);
+            errors.add(|| self.describe(mistake, location, &grid, false));
         }
         Some((grid, state?))
     }
@@ -200,41 +227,51 @@ impl Checker {
         &self,
         mistakes: &[Mistake],
         grid: &Grid,
-        locate: impl Fn(Range<usize>) -> Location,
+        input: &dyn LocatedInput,
     ) -> Diagnostics {
+        let has_runs = mistakes.iter().any(|it| is_impossible(it.problem))
+            && self.pipeline.runs(input, &mut Grid::empty(0, 0), &mut |_| {}).is_some();
         let mut errors = Diagnostics::default();
         for &mistake in mistakes {
             let location = match mistake.range {
-                Some((start, end)) => locate(start..end),
+                Some((start, end)) => input.locate(start..end),
                 None if is_impossible(mistake.problem) => Location::Board,
                 None => Location::Input,
             };
-            self.describe(mistake, location, grid, &mut errors);
+            errors.add(|| self.describe(mistake, location, grid, has_runs));
         }
         errors
     }
 
-    /// Adds a mistake in a grid to the errors.
-    fn describe(
-        &self,
-        mistake: Mistake,
-        location: Location,
-        grid: &Grid,
-        errors: &mut Diagnostics,
-    ) {
+    /// A mistake in a grid, in words. `has_runs` says whether `runs!` takes the grid.
+    fn describe(&self, mistake: Mistake, at: Location, grid: &Grid, has_runs: bool) -> Diagnostic {
         let (problem, k) = (mistake.problem, self.pipeline.k(grid.size()));
-        errors.add(|| {
-            let mut error = Diagnostic::of(mistake, self.pipeline.alphabet.marks, location);
-            if is_about_k(problem) {
-                error.location = Location::Option(K.name);
-            } else if is_impossible(problem) {
+        let mut error = Diagnostic::of(mistake, self.pipeline.alphabet.marks, at);
+        match problem {
+            _ if is_about_k(problem) => error.location = Location::Option(K.name),
+            _ if is_impossible(problem) => {
                 error.drawing = draw(grid, k.filter(|_| problem.kind() == ErrorKind::PlayAfterWin));
-                error.fixes.push(self.fixture.fix_for_impossible().into());
+                error.fixes.extend(self.fixture.fix_for_impossible(has_runs).map(String::from));
             }
-            with_dependencies(error)
-        });
+            Problem::ListOfMoves if self.fixture.gives == Gives::Runs => {
+                error.fixes[0] =
+                    "write the position as a grid, or check the game with `board!`".into();
+            }
+            Problem::UnknownSymbol { .. } => error.fixes[0] += SEVERAL_SYMBOLS,
+            _ => {}
+        }
+        with_dependencies(error)
+    }
+
+    /// The error for tokens that stand for a board, if they are a list of moves.
+    pub fn refuse_move_list(&self, tokens: &str) -> Option<Diagnostic> {
+        let (mistake, grid) = (Problem::ListOfMoves.anywhere(), &Grid::empty(0, 0));
+        is_move_list(tokens).then(|| self.describe(mistake, Location::Input, grid, false))
     }
 }
+
+const SEVERAL_SYMBOLS: &str =
+    "\nhelp: a cell may have several symbols, as in `marks = [x, o, [empty, another]]`";
 
 /// Names the options that could have caused a mistake in a board, if they are wrong.
 fn with_dependencies(error: Diagnostic) -> Diagnostic {
@@ -264,14 +301,11 @@ fn is_about_k(problem: Problem) -> bool {
     matches!(problem, Problem::KDoesNotFit { .. } | Problem::MissingK { .. })
 }
 
-/// The error for tokens that stand for a board, if they are a list of moves.
-pub fn refuse_move_list(tokens: &str) -> Option<Diagnostic> {
-    is_move_list(tokens)
-        .then(|| Diagnostic::of(Problem::ListOfMoves.anywhere(), None, Location::Input))
-}
-
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.
-pub fn split_marks(marks: &str) -> Vec<String> {
+pub fn split_marks(marks: &str) -> Vec<Vec<String>> {
     let symbols = marks.chars().map(String::from);
-    symbols.filter(|symbol| !starts_with_selector(symbol.as_bytes())).collect()
+    symbols
+        .filter(|symbol| !starts_with_selector(symbol.as_bytes()))
+        .map(|symbol| [symbol].into())
+        .collect()
 }

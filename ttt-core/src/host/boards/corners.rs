@@ -114,8 +114,8 @@ impl SquareNames {
         };
         if are_columns && !gravity {
             return Err(refuse(
-                "`corners` has two names, which are columns only with `gravity = true`",
-                how,
+                "`corners` has two names, which can only be columns",
+                &format!("if the moves are columns, give `gravity = true`; otherwise {how}"),
             ));
         }
         if let Some(squares) = name_all([a, b, c, d], named(size)) {

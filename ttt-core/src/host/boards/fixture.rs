@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use super::budget::Budget;
 use super::drawing::draw;
@@ -17,6 +18,8 @@ use crate::notation::Rules;
 pub struct Fixture {
     /// The input is `moves`.
     pub has_moves: bool,
+    /// The option `marks`, in place of that of the `Rules`. Each entry has at least one symbol.
+    pub marks: Option<[Vec<String>; 3]>,
     /// The option `corners`.
     pub corners: Option<String>,
     /// The option `to_move`.
@@ -34,9 +37,11 @@ pub struct Fixture {
 /// What a call makes of a position.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Gives {
-    /// A `State` or `Runs`.
+    /// A `State`.
     #[default]
-    Counts,
+    State,
+    /// The `Runs` of any grid.
+    Runs,
     /// A `Board`, though with `into` it could give cells.
     Board,
     /// The cells of `into`.
@@ -110,14 +115,15 @@ impl Fixture {
         refuse(GRAVITY.name, cause, fix);
     }
 
-    /// What else to try, for a grid that no game reaches.
-    pub(super) fn fix_for_impossible(&self) -> &'static str {
+    /// What else to try, for a grid that no game reaches. `has_runs` says whether `runs!` takes it.
+    pub(super) fn fix_for_impossible(&self, has_runs: bool) -> Option<&'static str> {
         match self.gives {
-            Gives::Cells => "to take any grid, possible or not, give `legal = false`",
-            Gives::Board => {
-                "to take any grid, possible or not, give `into = [x, o, empty]` and `legal = false`"
-            }
-            _ => "`runs!` counts the runs on any grid, possible or not",
+            Gives::Cells => Some("to take any grid, possible or not, give `legal = false`"),
+            Gives::Board => Some(
+                "to take any grid, possible or not, give `into = [x, o, empty]` and `legal = false`",
+            ),
+            _ => (has_runs && !self.gravity && self.to_move.is_none())
+                .then_some("`runs!` counts the runs on any grid, possible or not"),
         }
     }
 

@@ -1,14 +1,17 @@
 //! A move list in a macro call, played out to a grid.
 
-use alloc::string::ToString;
+use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use super::corners::{MAX_MOVES, SquareNames};
 use super::drawing::draw;
+use super::fixture::{Fixture, Gives};
 use super::gravity::drop_moves;
 use super::options::{CORNERS, GRAVITY, HEIGHT, K, MARKS, WIDTH};
-use crate::basics::{Player, Size};
-use crate::error::Problem;
+use crate::basics::{ListedMove, Player, Size};
+use crate::error::{Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::game::moves::list::MoveList;
 use crate::game::moves::{is_sgf, replay};
@@ -24,16 +27,19 @@ pub(super) struct Game {
     k: Option<usize>,
     first: Player,
     gravity: bool,
+    /// The solver has none.
+    may_have_gravity: bool,
     /// Without `corners`, the names are those of `Board::from_moves`.
     pub names: Option<SquareNames>,
 }
 
 impl Game {
-    pub(super) fn new(pipeline: &Pipeline, gravity: bool) -> Self {
+    pub(super) fn new(pipeline: &Pipeline, &Fixture { gravity, gives, .. }: &Fixture) -> Self {
         let Pipeline { first, options, .. } = *pipeline;
         let width = options.width.or(options.height).unwrap_or(3);
         let size = Size::new(width, options.height.unwrap_or(width));
-        Self { size, k: pipeline.k(size), first, gravity, names: None }
+        let may_have_gravity = gives != Gives::Solution;
+        Self { size, k: pipeline.k(size), first, gravity, may_have_gravity, names: None }
     }
 
     /// The grid after a list. An error points at bytes of the list, and draws the board before that move.
@@ -47,13 +53,10 @@ impl Game {
             None => MoveList::new(text)
                 .take(MAX_MOVES)
                 .try_for_each(|found| found.map(|it| moves.push(it)))
-                .map_err(Diagnostic::in_text),
+                .map_err(|mistake| self.describe_unread(mistake)),
         };
         let mut grid = Grid::empty(self.size.width.into(), self.size.height.into());
         if self.gravity {
-            if let (None, Err(error)) = (&self.names, &mut read) {
-                error.fixes.push("if the moves are columns, name the first and the last in `corners`, as \"1 7\" does for seven that count from 1".into());
-            }
             let are_columns = self.names.as_ref().is_some_and(|names| names.are_columns);
             read = drop_moves(&mut moves, text, are_columns, (grid.clone(), self.first)).and(read);
         }
@@ -76,17 +79,14 @@ impl Game {
             (Ok(()), Ok(())) => return Ok(grid),
             (Ok(()), Err(error)) => error,
             (Err(mistake), _) => {
-                let mut error =
-                    Diagnostic { drawing: draw(&grid, self.k), ..Diagnostic::in_text(mistake) };
-                if let Problem::MoveTaken { number, listed, .. }
-                | Problem::MoveAfterWin { number, listed, .. } = mistake.problem
-                    && self.names.is_some()
-                {
-                    // The engine got this move as a pair, and the user knows it by its name.
-                    let name = &text[moves[usize::from(number) - 1].1.clone()];
-                    error.cause = error.cause.replacen(&listed.to_string(), &printable(name), 1);
+                // The engine got a move with `corners` as a pair, and the user knows it by its name.
+                let place = mistake.range.filter(|_| self.names.is_some());
+                let name = place.map(|(start, end)| printable(&text[start..end]));
+                let mut error = Diagnostic::of_move(mistake, name.as_ref().map(|it| it as _));
+                if let Problem::MoveOffBoard { .. } = mistake.problem {
+                    self.offer_corners(&moves, &mut error.fixes);
                 }
-                error
+                Diagnostic { drawing: draw(&grid, self.k), ..error }
             }
         };
         Err(error.depending_on(&[
@@ -97,5 +97,38 @@ impl Game {
             GRAVITY.name,
             K.name,
         ]))
+    }
+
+    /// The error for a list with no `corners`. Moves that name no square may be columns.
+    fn describe_unread(&self, mistake: Mistake) -> Diagnostic {
+        let mut error = Diagnostic::in_text(mistake);
+        if self.may_have_gravity
+            && let Problem::BareNumber { .. } | Problem::NotAMove { .. } = mistake.problem
+        {
+            let gravity = if self.gravity { "" } else { "give `gravity = true`, and " };
+            let fix = format!(
+                "if the moves are columns, {gravity}name the first and the last in `corners`, as \"1 7\" does for seven that count from 1"
+            );
+            let is_likely = self.gravity || self.size.width != self.size.height;
+            error.fixes.insert(usize::from(!is_likely), fix);
+        }
+        error
+    }
+
+    /// A move may be off the board only since the list names the squares in another way.
+    fn offer_corners(&self, moves: &[(ListedMove, Range<usize>)], fixes: &mut Vec<String>) {
+        let Size { width, height } = self.size;
+        let counts_from_1 = |listed| {
+            matches!(listed, ListedMove::Pair { row, col }
+            if (1..=height.into()).contains(&row) && (1..=width.into()).contains(&col))
+        };
+        if !moves.iter().all(|found| counts_from_1(found.0)) {
+            return fixes.push(
+                "if the list names its squares in another way, give the four `corners`".into(),
+            );
+        }
+        let corners = format!("(1, 1) (1, {width}) / ({height}, 1) ({height}, {width})");
+        let condition = "each pair is a row and a column from 1 at the top left";
+        fixes.insert(0, format!("if {condition}, give `corners = \"{corners}\"`"));
     }
 }

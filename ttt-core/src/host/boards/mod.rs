@@ -16,7 +16,7 @@ mod position;
 mod tests;
 
 pub use budget::Budget;
-pub use checker::{Checker, refuse_move_list, split_marks};
+pub use checker::{Checker, split_marks};
 pub use fixture::{Fixture, Gives};
 pub use input::{GridToken, Input};
 pub use position::Position;

@@ -1,6 +1,7 @@
 //! The options for boards.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::basics::Player;
 use crate::host::option::{MOVES, MacroOption, OptionName};
@@ -9,8 +10,8 @@ use crate::host::option::{MOVES, MacroOption, OptionName};
 pub const K: MacroOption<usize> = MacroOption::new("k");
 /// `first = O`: who started.
 pub const FIRST: MacroOption<Player> = MacroOption::new("first");
-/// `marks = "xob"`: the symbols for X, O and an empty cell.
-pub const MARKS: MacroOption<[String; 3]> = MacroOption::new("marks");
+/// `marks = "xob"` or `marks = [1, 2, [0, 9]]`: one or more symbols each for X, O and an empty cell.
+pub const MARKS: MacroOption<[Vec<String>; 3]> = MacroOption::new("marks");
 /// `width = 4`: the cells in a row.
 pub const WIDTH: MacroOption<usize> = MacroOption::new("width");
 /// `height = 4`: the rows.

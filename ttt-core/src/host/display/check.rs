@@ -7,12 +7,14 @@ use core::ops::Range;
 
 use super::draft::{Draft, Placeholder};
 use super::font::{Font, FontFile};
+use super::hints::HINTS;
 use super::options::{FONT, VALUES};
 use super::scripts::shaping;
 use super::settings::DisplayCheck;
 use super::width::Width;
 use super::wrap::without_line_end;
-use crate::host::allow::{ALLOW, RefusedSymbol, advice, refused_symbols};
+use crate::host::allow::advice::{self, Advice};
+use crate::host::allow::{ALLOW, RefusedSymbol, refused_symbols};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
 use crate::symbols::Named;
 use crate::symbols::invisible::{is_meant_to_be_invisible, is_selector};
@@ -92,30 +94,37 @@ impl DisplayCheck {
     }
 
     fn describe(&self, refused: RefusedSymbol) -> Diagnostic {
-        let error = advice::not_allowed(refused, |symbol| self.can_draw(symbol), self.normalize);
-        let Some(font) = &self.font else { return error };
         let RefusedSymbol { symbol, count, .. } = refused;
         let is_blank = self.bitmap_font().is_some_and(|font| font.glyphs.contains_key(&symbol));
-        let (fault, condition) = match (font.has(symbol), is_blank) {
-            (true, _) => ("would be drawn as a glyph of", "you mean that glyph"),
-            (_, true) => ("has only a blank glyph in", "the display has a custom glyph for it"),
+        let (fault, condition) = match self.font.as_ref().map(|font| font.has(symbol)) {
+            None => ("", "the font has it"),
+            Some(true) => ("would be drawn as a glyph of", "you mean that glyph"),
+            _ if is_blank => ("has only a blank glyph in", "the display has a custom glyph for it"),
             _ => ("has no glyph in", "the display has a custom glyph for it"),
         };
-        let times = if count == 1 { String::from("once") } else { format!("{count} times") };
-        let cause =
-            format!("{} {fault} the font {}, and occurs {times}", Named(symbol), font.name());
-        let fix = match symbol {
-            'а'..='я' | 'ё' if font.is_hd44780() && self.can_draw('Я') => {
+        let advice = Advice { owner: "the font", condition, normalizes: self.normalize };
+        let mut error = advice.refuse(refused, |symbol| self.can_draw(symbol));
+        let is_hd44780 = self.font.as_ref().is_some_and(Font::is_hd44780);
+        error.fixes[0] = match symbol {
+            _ if HINTS.contains(&symbol) => {
+                "remove it, or give `wrap = true`, which may break a word there".into()
+            }
+            'а'..='я' | 'ё' if is_hd44780 && self.can_draw('Я') => {
                 "the font has only the Cyrillic capitals; write the text in capitals".into()
             }
             // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
-            'ß' if font.is_hd44780() && self.can_draw('β') => advice::replace_by("β", false),
+            'ß' if is_hd44780 && self.can_draw('β') => advice.replace_by("β"),
             _ if self.allows(symbol) => "use a font that has it".into(),
-            _ => error.fixes[0].clone(),
+            _ => mem::take(&mut error.fixes[0]),
         };
-        let may_allow = !self.allows(symbol) && (font.has(symbol) || !is_selector(symbol.into()));
-        let fixes = [fix].into_iter().chain(may_allow.then(|| advice::allow_it(symbol, condition)));
-        Diagnostic { cause, fixes: fixes.collect(), ..error }
+        let Some(font) = &self.font else { return error };
+        if self.allows(symbol) || (is_selector(symbol.into()) && !font.has(symbol)) {
+            error.fixes.truncate(1);
+        }
+        let times = if count == 1 { String::from("once") } else { format!("{count} times") };
+        let cause =
+            format!("{} {fault} the font {}, and occurs {times}", Named(symbol), font.name());
+        Diagnostic { cause, ..error }
     }
 
     fn check_lines(&self, draft: &Draft, errors: &mut Diagnostics) {
@@ -177,7 +186,10 @@ impl DisplayCheck {
         });
         let mut refuse = |index: usize, measure: String, limit: usize| {
             let (subject, fix) = match self.wrap {
-                true => ("a word", "shorten it, or put a soft hyphen (U+00AD) where it may break"),
+                true => (
+                    "a word",
+                    "shorten it, or put a soft hyphen (U+00AD) where it may break, outside any placeholder",
+                ),
                 false => ("line", "shorten the line, or break it in two"),
             };
             let number = if self.wrap { String::new() } else { format!(" {number}") };

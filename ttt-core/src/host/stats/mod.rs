@@ -6,7 +6,7 @@ mod tests;
 use alloc::string::String;
 use alloc::{format, vec};
 
-use super::allow::{AllowList, advice, refused_symbols};
+use super::allow::{AllowList, advice::Advice, refused_symbols};
 use super::diagnostic::{Diagnostic, Diagnostics, Location};
 use super::option::MacroOption;
 use crate::stats::analysis::error::NotALetter;
@@ -14,6 +14,8 @@ use crate::stats::analysis::{Analysis, TextRules};
 
 /// `vowels = "aeiouy"`: the letters to count as vowels.
 pub const VOWELS: MacroOption<String> = MacroOption::new("vowels");
+
+const ADVICE: Advice<'_> = Advice { owner: "`allow`", condition: "you mean it", normalizes: false };
 
 /// Distinct symbols in a text. The compiler needs about 5 KiB for each.
 const MAX_SYMBOLS: usize = 200_000;
@@ -34,7 +36,7 @@ pub fn text_stats(
     if let Some(allow) = allow {
         let passes = |symbol| allow.contains(symbol);
         for refused in refused_symbols(typed, passes) {
-            errors.add(|| advice::not_allowed(refused, passes, false));
+            errors.add(|| ADVICE.refuse(refused, passes));
         }
     }
     match rules.count(cleaned) {

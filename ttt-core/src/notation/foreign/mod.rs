@@ -73,10 +73,12 @@ pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
     let has_counts = is_usual && !symbols.has(Symbol::Dot) && values[1..].contains(&true);
     let is_numbered = has_counts && cells >= 9 && census.misnumbered.contains(&false);
     let has_three_values = values.iter().filter(|&&occurs| occurs).count() <= 3;
+    let is_small_grid = digits >= 4 && values[0] && (count > 1 || symbols.has(Symbol::Slash));
     let has_commas = symbols.has(Symbol::Comma);
     // A board's labels look like moves too. So a move list must be one line, or have a mark for each move.
     let is_like_moves = digits >= marks.max(2) && (count == 1 || count == marks);
     let problem = match census.first_number {
+        _ if is_list(first_line) && symbols.has(Symbol::Semicolon) => Problem::RowsInBrackets,
         _ if census.coordinates > 1 || (is_usual && is_move_list(first_line.source.text)) => {
             Problem::ListOfMoves
         }
@@ -84,7 +86,7 @@ pub(super) fn recognise(lines: &Lines<'_>) -> Option<Mistake> {
             let square = (cells == 9).then(|| Square::nth(cell, 3));
             return Some(Mistake { square, ..digit.mistake(Problem::NumberedCells { first }) });
         }
-        _ if is_usual && marks == 0 && digits >= 9 && has_three_values => {
+        _ if is_usual && marks == 0 && has_three_values && (digits >= 9 || is_small_grid) => {
             Problem::NumbersWithoutMarks
         }
         _ if has_counts && symbols.has(Symbol::Slash) && !has_commas => Problem::RunLengths,

@@ -10,46 +10,62 @@ use crate::symbols::starts_with_selector;
 /// The marks for X, O and an empty cell.
 pub(crate) type Marks = [Word; 3];
 
-pub(crate) fn validate(marks: &Marks) -> Result<(), Problem> {
-    for (index, mark) in marks.iter().enumerate() {
-        let (text, other) = (mark.as_str(), &marks[(index + 1) % 3]);
-        if mark.is_cut {
-            return Err(Problem::LongMark { mark: *mark });
-        }
-        if mark == other || (Number::of(mark).is_some() && Number::of(mark) == Number::of(other)) {
-            return Err(Problem::RepeatedMark);
-        }
-        let is_visible =
-            !text.is_empty() && text.trim() == text && !text.contains(char::is_control);
-        if !(is_visible || (index == 2 && matches!(text, "" | " "))) {
-            return Err(Problem::InvisibleMark);
-        }
-    }
-    Ok(())
-}
-
 /// What the characters of a text mean.
 #[derive(Clone, Copy)]
-pub(crate) struct Alphabet {
+pub(crate) struct Alphabet<'m> {
     pub marks: Option<Marks>,
+    /// Further marks for those cells, which only the macros take.
+    further: &'m [(Word, Symbol)],
     /// Some mark has several characters, so every cell must be set apart from the next.
     pub has_words: bool,
     /// The symbol at a byte of a text, and its length in bytes. It is a pointer so that firmware
     /// that names no marks can leave the code for them out.
-    pub(super) symbol_at: fn(&Self, &str, usize) -> (Symbol, usize),
+    pub(super) symbol_at: fn(&Alphabet<'_>, &str, usize) -> (Symbol, usize),
 }
 
-impl Alphabet {
-    pub(crate) fn new(marks: Option<Marks>) -> Self {
-        let Some(words) = &marks else {
-            return Self {
-                marks,
-                has_words: false,
-                symbol_at: |_, text, start| usual_symbol(text, start),
-            };
-        };
-        let has_words = words.iter().any(|mark| mark.as_str().chars().nth(1).is_some());
-        Self { marks, has_words, symbol_at: Self::own_symbol }
+impl<'m> Alphabet<'m> {
+    pub(crate) const USUAL: Self = Self {
+        marks: None,
+        further: &[],
+        has_words: false,
+        symbol_at: |_, text, start| usual_symbol(text, start),
+    };
+
+    /// It fails if a mark is too long, is invisible or stands for two kinds of cell.
+    pub(crate) fn new(marks: Marks, further: &'m [(Word, Symbol)]) -> Result<Self, Problem> {
+        let mut own = Self { marks: Some(marks), further, ..Self::USUAL };
+        own.symbol_at = |own, text, start| own.own_symbol(text, start);
+        let mut has_words = false;
+        for (&mark, cell) in own.all() {
+            let (text, number) = (mark.as_str(), Number::of(&mark));
+            let is_same =
+                |other: &Word| mark == *other || (number.is_some() && number == Number::of(other));
+            let is_visible =
+                !text.is_empty() && text.trim() == text && !text.contains(char::is_control);
+            if mark.is_cut {
+                return Err(Problem::LongMark { mark });
+            } else if own.all().any(|(other, its_cell)| its_cell != cell && is_same(other)) {
+                return Err(Problem::RepeatedMark { mark });
+            } else if !(is_visible || (cell == Symbol::Dot && matches!(text, "" | " "))) {
+                return Err(Problem::InvisibleMark);
+            }
+            has_words |= text.chars().nth(1).is_some();
+        }
+        Ok(Self { has_words, ..own })
+    }
+
+    /// Each of the user's marks, and its cell. A chain of two iterators takes more flash.
+    fn all(&self) -> impl Iterator<Item = (&Word, Symbol)> {
+        (0..).map_while(|index| match index {
+            0..3 => {
+                Some((&self.marks.as_ref()?[index], [Symbol::X, Symbol::O, Symbol::Dot][index]))
+            }
+            _ => self.further.get(index - 3).map(|(mark, cell)| (mark, *cell)),
+        })
+    }
+
+    pub(crate) fn has_mark(&self, mark: Word) -> bool {
+        self.all().any(|(own, _)| *own == mark)
     }
 
     fn own_symbol(&self, text: &str, start: usize) -> (Symbol, usize) {
@@ -74,15 +90,15 @@ impl Alphabet {
 
     /// The longest mark that stands at a byte of a text.
     fn mark_at(&self, text: &str, start: usize) -> Option<(Symbol, usize)> {
-        let (marks, rest) = (self.marks.as_ref()?, &text.as_bytes()[start..]);
+        let rest = &text.as_bytes()[start..];
         let is_set_apart = |length| starts_word(text, start) && ends_word(text, start + length);
         // If `.` is a mark, `1.0` is three cells.
         let may_be_number = matches!(rest, [b'0'..=b'9' | b'-' | b'+', ..])
             && starts_word(text, start)
-            && (self.has_words || !marks.contains(&const { Word::of('.') }));
+            && (self.has_words || !self.has_mark(const { Word::of('.') }));
         let number = if may_be_number { Number::parse(rest) } else { None };
         let mut found = None;
-        for (mark, symbol) in marks.iter().zip([Symbol::X, Symbol::O, Symbol::Dot]) {
+        for (mark, symbol) in self.all() {
             let bytes = mark.as_bytes();
             let length = match number {
                 Some((value, length))

@@ -10,13 +10,13 @@ use crate::symbols::starts_with_selector;
 /// A whole text, and what its characters mean.
 pub(crate) struct Source<'t> {
     pub text: &'t str,
-    pub alphabet: Alphabet,
+    pub alphabet: Alphabet<'t>,
     /// Added to each place in a mistake, to tell the strings of an array apart.
     pub offset: usize,
 }
 
 impl<'t> Source<'t> {
-    pub(crate) fn new(text: &'t str, alphabet: Alphabet) -> Self {
+    pub(crate) fn new(text: &'t str, alphabet: Alphabet<'t>) -> Self {
         Self { text, alphabet, offset: 0 }
     }
 }

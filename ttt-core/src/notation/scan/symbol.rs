@@ -6,6 +6,8 @@ pub(crate) enum Symbol {
     O,
     /// An empty cell that can be nothing else, such as `.` or `null`.
     Dot,
+    /// An empty cell that stands out, on a board whose other empty cells may be blank.
+    Spot,
     /// `-` or `_`: an empty cell, or a part of a ruled line.
     Dash,
     Space,
@@ -48,7 +50,7 @@ impl Symbol {
     }
 
     pub(crate) fn is_mark(self) -> bool {
-        matches!(self, Self::X | Self::O | Self::Dot | Self::Dash)
+        matches!(self, Self::X | Self::O | Self::Dot | Self::Spot | Self::Dash)
     }
 
     pub(crate) fn is_blank(self) -> bool {
@@ -64,15 +66,15 @@ impl Symbol {
 
 /// The symbols that occur in a text.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct SymbolSet(u16);
+pub(crate) struct SymbolSet(u32);
 
 impl SymbolSet {
     pub(crate) fn add(&mut self, symbol: Symbol) {
-        self.0 |= 1 << symbol as u16;
+        self.0 |= 1 << symbol as u32;
     }
 
     pub(crate) fn has(self, symbol: Symbol) -> bool {
-        self.0 & (1 << symbol as u16) != 0
+        self.0 & (1 << symbol as u32) != 0
     }
 
     pub(crate) fn has_any(self, symbols: &[Symbol]) -> bool {
@@ -81,7 +83,7 @@ impl SymbolSet {
 
     /// Whether there is anything but punctuation and blanks.
     pub(crate) fn has_content(self) -> bool {
-        self.has_any(&[Symbol::X, Symbol::O, Symbol::Dot, Symbol::Unknown])
+        self.has_any(&[Symbol::X, Symbol::O, Symbol::Dot, Symbol::Spot, Symbol::Unknown])
     }
 
     /// Whether empty cells are visible. Spaces are then only padding.

@@ -205,7 +205,7 @@ fn what_is_not_read() {
     refused("XX10101010101010", USUAL, 1, "this is a list of moves");
     refused("X\n//\n", USUAL.height(1), 1, "a `//` comment is not read");
     refused("0 / O/  \n", USUAL, 1, "`0` in row 1, column 1 is not a mark");
-    refused("\n/a21b~0/1\n", USUAL, 1, "run lengths are not read");
+    refused("\n/a21b~3/1\n", USUAL, 1, "run lengths are not read");
     refused(&["X.. // c", &"\n.".repeat(170)].concat(), USUAL, 1, "the board has too many rows");
     refused("X..   XO.\n.O/.   ...\n...   ...\n\n", USUAL, 1, "rows end both inside a line and at line breaks");
     refused("  X.. XO.\n   .O. ...", USUAL, 1, "boards side by side are not read");

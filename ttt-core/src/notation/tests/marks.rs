@@ -76,7 +76,7 @@ fn words() {
 #[test]
 fn marks_that_cannot_be_told_apart() {
     for (x, o, empty, cause) in [
-        ("1", "1.0", "0", "the same symbol twice"),
+        ("1", "1.0", "0", "has `1` for two kinds of cell"),
         ("ninebytes", "o", ".", "the limit is 8 bytes"),
         ("x", "ööööö", ".", "`öööö…`"),
         ("", "o", ".", "invisible"),

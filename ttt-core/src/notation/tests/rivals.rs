@@ -50,7 +50,7 @@ fn is_refused(board: &Plain, text: &str, dotted: &str) -> bool {
         assert_eq!(read(dotted, rules).as_ref(), Some(board), "{dotted:?}");
     }
     let offers = advice(&message, rules).into_iter().filter(|offer| offer.1 == size);
-    let both = message.ends_with("`Rules::width` and `Rules::height`");
+    let both = message.contains("`Rules::width` and `Rules::height`");
     let both = both.then_some(rules.width(board.width).height(board.height));
     for rules in offers.map(|offer| offer.0).chain(both) {
         assert_eq!(read(text, rules).as_ref(), Some(board), "{text:?}: {message}");

@@ -36,7 +36,7 @@ pub enum Input<'a> {
 impl<'a> Input<'a> {
     pub(super) fn prepare(
         &self,
-        alphabet: Alphabet,
+        alphabet: Alphabet<'a>,
         game: &Game,
     ) -> Result<Box<dyn LocatedInput + 'a>, Diagnostics> {
         let is_one_cell = |text: &&str| TextSlice::new(&Source::new(text, alphabet)).count() <= 1;

@@ -6,11 +6,12 @@ use core::ops::Range;
 
 use super::located::LocatedInput;
 use crate::basics::Word;
+use crate::error::Problem;
 use crate::game::grid::Grid;
 use crate::host::diagnostic::Location;
 use crate::notation::build::{Builder, Options, Report};
 use crate::notation::pipeline::ReadGrid;
-use crate::notation::scan::{Alphabet, Source, TextSlice};
+use crate::notation::scan::{Alphabet, Source, Symbol, TextSlice};
 
 /// A token of a token grid.
 pub enum GridToken {
@@ -22,7 +23,7 @@ pub enum GridToken {
 
 /// A board that the compiler has already cut up. Without a `RowEnd`, it is flat.
 pub(super) struct Parts<'a> {
-    alphabet: Alphabet,
+    alphabet: Alphabet<'a>,
     parts: Vec<(Part<'a>, Location)>,
 }
 
@@ -35,12 +36,12 @@ enum Part<'a> {
 }
 
 impl<'a> Parts<'a> {
-    pub(super) fn of_list(cells: &[&'a str], alphabet: Alphabet) -> Self {
+    pub(super) fn of_list(cells: &[&'a str], alphabet: Alphabet<'a>) -> Self {
         let part = |(index, &text)| (Part::Cell(text), Location::Items(index..index + 1));
         Self { alphabet, parts: cells.iter().enumerate().map(part).collect() }
     }
 
-    pub(super) fn of_matrix(rows: &'a [Vec<String>], alphabet: Alphabet) -> Self {
+    pub(super) fn of_matrix(rows: &'a [Vec<String>], alphabet: Alphabet<'a>) -> Self {
         let mut parts = Vec::new();
         for (row, cells) in rows.iter().enumerate() {
             for (col, text) in cells.iter().enumerate() {
@@ -53,8 +54,8 @@ impl<'a> Parts<'a> {
 
     /// `;` and `/` end a row, and the last row needs neither. If one of the two is among the
     /// user's `marks` and the other is there to end the rows, the mark is a cell.
-    pub(super) fn of_tokens(tokens: &'a [GridToken], alphabet: Alphabet) -> Self {
-        let is_mark = |punct| alphabet.marks.is_some_and(|marks| marks.contains(&Word::of(punct)));
+    pub(super) fn of_tokens(tokens: &'a [GridToken], alphabet: Alphabet<'a>) -> Self {
+        let is_mark = |punct| alphabet.has_mark(Word::of(punct));
         let has = |punct| tokens.iter().any(|token| token.is(punct));
         let ends_row = |punct, other| !(is_mark(punct) && !is_mark(other) && has(other));
         let (semicolon_ends_row, slash_ends_row) = (ends_row(';', '/'), ends_row('/', ';'));
@@ -72,6 +73,23 @@ impl<'a> Parts<'a> {
         }
         Self { alphabet, parts }
     }
+
+    /// The digits in its numbers, unless `marks` is given or some cell has a player's mark.
+    fn digits(&self) -> usize {
+        let texts = self.parts.iter().filter_map(|(part, _)| match part {
+            Part::Cell(text) => Some(*text),
+            Part::Token(GridToken::Text(text)) => Some(text),
+            _ => None,
+        });
+        let has_player = |text| {
+            TextSlice::new(&Source::new(text, self.alphabet))
+                .symbols()
+                .has_any(&[Symbol::X, Symbol::O])
+        };
+        let numbers = texts.clone().filter(|text| !text.starts_with(char::is_alphabetic));
+        let digits = numbers.flat_map(str::bytes).filter(u8::is_ascii_digit);
+        if self.alphabet.marks.is_some() || { texts }.any(has_player) { 0 } else { digits.count() }
+    }
 }
 
 impl GridToken {
@@ -84,6 +102,15 @@ impl GridToken {
 impl ReadGrid for Parts<'_> {
     fn read_grid(&self, options: &Options, grid: &mut Grid, report: Report<'_>) -> bool {
         let is_flat = !self.parts.iter().any(|(part, _)| matches!(part, Part::RowEnd));
+        // A lone `0` is likelier a typo.
+        if let digits @ 2.. = self.digits() {
+            let is_short = is_flat && digits < 9 && options.width.or(options.height).is_none();
+            report(
+                if is_short { Problem::ListOfMoves } else { Problem::NumbersWithoutMarks }
+                    .anywhere(),
+            );
+            return false;
+        }
         let mut is_sound = true;
         let mut report = |mistake| {
             is_sound = false;

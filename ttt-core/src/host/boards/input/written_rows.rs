@@ -13,7 +13,7 @@ use crate::notation::scan::{Alphabet, LineEnd, Lines, Source, TextSlice};
 pub(super) struct WrittenRows<'a>(Vec<Source<'a>>);
 
 impl<'a> WrittenRows<'a> {
-    pub(super) fn new(rows: &[&'a str], alphabet: Alphabet) -> Result<Self, Diagnostics> {
+    pub(super) fn new(rows: &[&'a str], alphabet: Alphabet<'a>) -> Result<Self, Diagnostics> {
         let (mut sources, mut offset, mut errors) = (Vec::new(), 0, Diagnostics::default());
         for (index, &row) in rows.iter().enumerate() {
             // Splitting a CRLF file at each LF leaves a CR on every row.

@@ -1,7 +1,7 @@
 //! Parts of BDF that few fonts use. `tests/comparisons/tests/fonts.rs` reads real fonts.
 
 use super::BitmapFont;
-use crate::host::allow::check_allow_list;
+use crate::host::is_bdf;
 
 const UNICODE: &str = "CHARSET_REGISTRY \"ISO10646\"";
 
@@ -46,7 +46,7 @@ fn a_font_that_is_cut_off_anywhere_is_refused() {
 #[test]
 fn only_a_font_is_refused_as_a_list_of_symbols() {
     let lists = ["STARTFONT 2.1", "STARTFONT abc", "abc 123"];
-    assert_eq!(lists.map(|list| check_allow_list("allow", list).is_ok()), [false, true, true]);
+    assert_eq!(lists.map(is_bdf), [true, false, false]);
 }
 
 #[test]
