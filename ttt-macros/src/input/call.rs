@@ -1,5 +1,5 @@
 use proc_macro2::TokenStream;
-use ttt_core::__host::{Diagnostic, Diagnostics, Location, MacroOption};
+use ttt_core::__host::{Diagnostic, Diagnostics, Location, MacroOption, OptionName};
 
 use super::arguments::{Arguments, GivenOption};
 use super::context::Context;
@@ -27,16 +27,20 @@ impl Call<'_> {
         MacroOption { name, .. }: MacroOption<T>,
         parse: impl Fn(&[Token], &Context) -> Option<Result<T>>,
     ) -> Result<Option<T>> {
-        let refuse = |option: GivenOption<'_>| {
-            Err(self.cx.errors.add(
-                if option.value.is_empty() { option.place } else { place(option.value) },
-                format!("`{name}` takes {}", T::EXPECTED),
-                format!("write it as in `{name} = {}`, with a comma before anything more", T::FORM),
-            ))
+        let value = |it: GivenOption<'_>| match parse(it.value, self.cx) {
+            Some(value) => value,
+            None => Err(self.refuse(it, name, T::EXPECTED, T::FORM)),
         };
-        let value = |it: GivenOption<'_>| parse(it.value, self.cx).unwrap_or_else(|| refuse(it));
         let found = self.arguments.option(name).and_then(|option| option.map(value).transpose());
         found.inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))
+    }
+
+    fn refuse(&self, option: GivenOption<'_>, name: OptionName, kind: &str, form: &str) -> Failure {
+        self.cx.errors.add(
+            if option.value.is_empty() { option.place } else { place(option.value) },
+            format!("`{name}` takes {kind}"),
+            format!("write it as in `{name} = {form}`, with a comma before anything more"),
+        )
     }
 
     /// The board or the text. Ask for it after the options: in `k = 3 X..` the board is part of the

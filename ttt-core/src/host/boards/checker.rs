@@ -42,8 +42,9 @@ impl Checker {
         let mut further_marks = Vec::new();
         if let Some([x, o, empty]) = &mut fixture.marks {
             // If a blank is an empty cell, no other symbol shows that all the empty cells can be seen.
-            empty.sort_by_key(|mark| !mark.trim().is_empty());
-            let is_spot = |mark: &str| empty[0].trim().is_empty() && !mark.trim().is_empty();
+            let blank = empty.iter().position(|mark| mark.trim().is_empty());
+            empty.swap(0, blank.unwrap_or(0));
+            let is_spot = |mark: &str| blank.is_some() && !mark.trim().is_empty();
             let empties = empty[1..]
                 .iter()
                 .map(|it| (it, if is_spot(it) { Symbol::Spot } else { Symbol::Dot }));

@@ -90,12 +90,13 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
     let hide = |(at, symbol)| if symbol == ' ' && value_at(at).is_some() { '0' } else { symbol };
     let text = String::from_iter(draft.text[start..end].char_indices().map(hide));
     let (mut breaks, is_wide) = (Vec::<Break>::new(), |symbol: char| symbol.width() == Some(2));
-    let before_brackets =
-        text.match_indices(' ').map(|it| it.0 + 1).filter(|&at| is_after_quotation(&text, at));
-    let mut places =
-        Vec::from_iter(linebreaks(&text).chain(before_brackets.map(|at| (at, Allowed))));
-    places.sort_by_key(|place| place.0);
-    for (at, kind) in places {
+    let mut allowed = linebreaks(&text).peekable();
+    for at in (0..=text.len()).filter(|&at| text.is_char_boundary(at)) {
+        let kind = match allowed.next_if(|place| place.0 == at) {
+            Some((_, kind)) => kind,
+            None if is_after_quotation(&text, at) => Allowed,
+            None => continue,
+        };
         let line = text[..at].trim_end_matches(|symbol| symbol == ' ' || HINTS.contains(&symbol));
         let (gap, rest) = (&text[line.len()..at], &text[at..]);
         let is_in_value = value_at(at).is_some_and(|own| own < start + at);
@@ -120,7 +121,8 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
 /// Unicode 15.1 withdrew.
 fn is_after_quotation(text: &str, at: usize) -> bool {
     let is = |class| move |symbol: char| break_property(symbol.into()) == class;
-    text[at..].starts_with(is(BreakClass::OpenPunctuation))
+    text[..at].ends_with(' ')
+        && text[at..].starts_with(is(BreakClass::OpenPunctuation))
         && text[..at].trim_end_matches(' ').ends_with(is(BreakClass::Quotation))
 }
 

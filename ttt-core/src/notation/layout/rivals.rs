@@ -41,8 +41,9 @@ pub(super) fn stands(best: &Trial, rival: Size, full: Option<Size>, scan: &Scan<
 
 /// Whether each line is just a row's cells, and some end in a space, which an editor would have trimmed.
 fn is_untrimmed(scan: &Scan<'_>, size: Size) -> bool {
-    { scan.lines }.any(|line| line.bytes().ends_with(b" ")) && { scan.lines }
-        .all(|line| line.is_empty() || line.count() == size.width.into())
+    let lines = || scan.lines;
+    lines().any(|line| line.bytes().ends_with(b" "))
+        && lines().all(|line| line.is_empty() || line.count() == size.width.into())
 }
 
 /// Whether a rival is a finished game of Connect Four, with nothing but blanks around it.
