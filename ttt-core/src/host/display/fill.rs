@@ -48,9 +48,11 @@ impl DisplayCheck {
 
     fn widest(&self, value: &NamedValue, placeholder: Placeholder) -> String {
         let pixels = |text: &String| {
-            let mut alone = Draft::default();
-            alone.push(text, 0, Some(placeholder));
-            self.pixels.map(|_| Width::default().and_all(&alone, 0..text.len(), self).pixels)
+            self.pixels.map(|_| {
+                let mut alone = Draft::default();
+                alone.push(text, 0, Some(placeholder));
+                Width::default().and_all(&alone, 0..text.len(), self).pixels
+            })
         };
         let widest = value.longest_texts(placeholder.spec).into_iter().max_by_key(pixels);
         self.normalized(&widest.unwrap_or_default()).into()

@@ -133,21 +133,27 @@ impl Comparison {
         if self.display.values.is_some() {
             return Some((difference(&self.values(text)?, &self.values(source)?)?, fix(source)));
         }
+        if syntax.braces != Braces::Any {
+            return None;
+        }
         let cause = as_written(&syntax.scan(&nfc(text)), &syntax.scan(&nfc(source)), &["{", "}"]);
-        Some((cause.filter(|_| syntax.braces == Braces::Any)?, fix(source) + WAY_OUT))
+        Some((cause?, fix(source) + WAY_OUT))
     }
 
     /// How what starts with a `%` differs.
     fn conversions(&self, mut syntax: Syntax, text: &str, source: &str) -> Option<String> {
-        let (Uses { conversions, numbers, .. }, first) = (self.uses, syntax.scan(source));
-        if first.iter().any(|it| it.kind == Kind::Number) {
+        let Uses { conversions, numbers, .. } = self.uses;
+        let mut expected = syntax.scan(source);
+        if expected.iter().any(|it| it.kind == Kind::Number) {
             syntax.percent = Percent::Qt;
+            expected = syntax.scan(source);
         }
-        let (expected, mut own) = (syntax.scan(source), syntax.scan(text));
         let is_clean =
             syntax.percent != Percent::Qt && expected.iter().all(|it| it.kind != Kind::Stray);
         let is_format = is_clean && (!expected.is_empty() || syntax.percent == Percent::Strict);
-        if let (true, false, Ok(expected)) = (is_format, self.is_python, printf::arguments(source))
+        if is_format
+            && !self.is_python
+            && let Ok(expected) = printf::arguments(source)
         {
             return match printf::arguments(text) {
                 Ok(own) => difference(&own, &expected),
@@ -167,6 +173,7 @@ impl Comparison {
             Kind::Number => !has_numbers || it.written.trim_start_matches(['%', 'L']).len() > 1,
             _ => it.is_after_digit || it.written.starts_with("% ") && !is_clean,
         };
+        let mut own = syntax.scan(text);
         own.retain(|it| is_format || !is_per_cent(it) || known.contains(it.written));
         as_written(&own, &expected, if is_format { &["%"] } else { &[] })
     }
