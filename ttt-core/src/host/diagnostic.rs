@@ -78,9 +78,7 @@ impl Diagnostic {
 
     /// A mistake that the engine found in a board that was read with these `marks`.
     pub(super) fn of(mistake: Mistake, marks: Option<[Word; 3]>, location: Location) -> Self {
-        let words = |part| mistake.words(part, Caller::Macro, marks, None);
-        Self::new(location, words(MessagePart::Cause), words(MessagePart::Fix))
-            .of_kind(mistake.problem.kind())
+        Self::worded(mistake, marks, None, location)
     }
 
     /// The same for a mistake in a lone text, whose words need no `marks`.
@@ -90,10 +88,19 @@ impl Diagnostic {
 
     /// The same, with the name that the user gave to the move at fault.
     pub(super) fn of_move(mistake: Mistake, name: Option<&dyn Display>) -> Self {
-        let words = |part| mistake.words(part, Caller::Macro, None, name);
         let bytes =
             mistake.range.map_or(Location::Input, |(start, end)| Location::Bytes(0, start..end));
-        Self::new(bytes, words(MessagePart::Cause), words(MessagePart::Fix))
+        Self::worded(mistake, None, name, bytes)
+    }
+
+    fn worded(
+        mistake: Mistake,
+        marks: Option<[Word; 3]>,
+        move_name: Option<&dyn Display>,
+        location: Location,
+    ) -> Self {
+        let words = |part| mistake.words(part, Caller::Macro, marks, move_name);
+        Self::new(location, words(MessagePart::Cause), words(MessagePart::Fix))
             .of_kind(mistake.problem.kind())
     }
 

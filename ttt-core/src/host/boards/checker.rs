@@ -258,7 +258,7 @@ impl Checker {
                 error.fixes[0] =
                     "write the position as a grid, or check the game with `board!`".into();
             }
-            Problem::UnknownSymbol { .. } => error.fixes[0] += SEVERAL_SYMBOLS,
+            Problem::UnknownSymbol { .. } => error.fixes.push(SEVERAL_SYMBOLS.into()),
             _ => {}
         }
         with_dependencies(error)
@@ -272,7 +272,7 @@ impl Checker {
 }
 
 const SEVERAL_SYMBOLS: &str =
-    "\nhelp: a cell may have several symbols, as in `marks = [x, o, [empty, another]]`";
+    "a cell may have several symbols, as in `marks = [x, o, [empty, another]]`";
 
 /// Names the options that could have caused a mistake in a board, if they are wrong.
 fn with_dependencies(error: Diagnostic) -> Diagnostic {

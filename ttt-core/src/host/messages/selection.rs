@@ -42,12 +42,10 @@ impl Selection<'_> {
 
     /// Whether a key of JSON is for tools, as `$schema` and `@title` are. Where sentences are keys, `$5 off` is not.
     pub fn is_note(key: &str, is_arb: bool) -> bool {
-        let is_a_word = |rest: &str| {
-            rest.starts_with(|first: char| first == '@' || first.is_alphabetic())
-                || key.starts_with("@_")
-        };
-        (is_arb && key.starts_with('@'))
-            || (key.strip_prefix(['@', '$']).is_some_and(is_a_word) && !key.contains(' '))
+        let starts_a_word = |first: char| first == '@' || first.is_alphabetic();
+        let has_prefix = key.starts_with("@_")
+            || key.strip_prefix(['@', '$']).is_some_and(|rest| rest.starts_with(starts_a_word));
+        (is_arb && key.starts_with('@')) || (has_prefix && !key.contains(' '))
     }
 
     /// Whether a key of JSON is left out, with all that it holds.

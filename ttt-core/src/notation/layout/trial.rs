@@ -91,7 +91,6 @@ impl Trial {
             row_doubt,
             column_doubt,
             line,
-
             is_in_quotes: layout.rows.bottom == Edge::Quote,
             is_barely_indented: matches!(layout.cut, Cut::Columns(it) if (1..INDENT).contains(&it.first)),
         }
