@@ -113,14 +113,24 @@ fn each_limit_is_named() {
 fn a_large_board_does_not_build_without_its_k() {
     let main = r#"use ttt::{Board, Player::X};
     fn main() {
-        let _ = (Board::<15, 15>::new(), Board::<7, 6>::default(), Board::<3, 7>::starting_with(X));
-        let _ = (Board::<7, 1>::from_cells([[None; 7]], X), Board::<8, 8>::from_moves("", X));
-        let _ = ("".parse::<Board<9, 9>>(), Board::<6, 6>::new(), Board::<7, 7, 2>::new());
+        let _ = Board::<15, 15>::new();
+        let _ = Board::<7, 6>::default();
+        let _ = Board::<3, 7>::starting_with(X);
+        let _ = Board::<7, 1>::from_cells([[None; 7]], X);
+        let _ = Board::<8, 8>::from_moves("", X);
+        let _ = "".parse::<Board<9, 9>>();
+        let _ = (Board::<6, 6>::new(), Board::<7, 7, 2>::new());
     }"#;
-    let errors = Scratch::new("default-k").write("src/main.rs", main).errors();
-    assert!(
-        errors.contains("needs its `K`, as in `Board<15, 15, 5>`; for three in a row, start from")
-            && errors.contains("due to 6 previous errors"),
-        "{errors}"
-    );
+    let scratch = Scratch::new("default-k");
+    scratch.write("src/main.rs", main);
+    // An optimised build inlines calls before it finds the error.
+    for command in ["build", "rustc --bin default-k -- -Copt-level=3"] {
+        let errors = scratch.cargo(command, &[]).unwrap_err();
+        let mut expected = Vec::from_iter((3..=7).map(|line| format!("--> src/main.rs:{line}:")));
+        // The call of `from_str` is in std's `parse`, so only the type can be named.
+        expected.push("Board::<9, 9>".into());
+        expected.push("needs its `K`, as in `Board<15, 15, 5>`; for three in a row, start".into());
+        expected.push("due to 6 previous errors".into());
+        assert!(expected.iter().all(|part| errors.contains(part)), "{command}: {errors}");
+    }
 }

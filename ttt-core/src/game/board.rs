@@ -60,6 +60,8 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// Rust cannot tell `Board<15, 15>` from `Board<15, 15, 3>`.
     pub(crate) const MAY_LACK_K: bool = K == 3 && (W >= 7 || H >= 7);
 
+    /// rustc's error names the call of the first function that uses this, unless that call is inlined.
+    /// So that it is the user's call, each constructor uses it itself, and a short one is never inlined.
     pub(crate) const HAS_ITS_K: () = assert!(
         !Self::MAY_LACK_K,
         "a `Board` with a side of 7 or more needs its `K`, as in `Board<15, 15, 5>`; for three in a row, start from `position!(…, k = 3)`"
@@ -67,12 +69,15 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
 
     /// The empty board, with X to move.
     #[must_use]
+    #[inline(never)]
     pub const fn new() -> Self {
+        let () = Self::HAS_ITS_K;
         Self::starting_with(Player::X)
     }
 
     /// The empty board, with `first` to move.
     #[must_use]
+    #[inline(never)]
     pub const fn starting_with(first: Player) -> Self {
         let () = Self::HAS_ITS_K;
         Self::__from_parts([&[0; H]; 2], 0, first, Status::Ongoing)
@@ -371,7 +376,9 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
 }
 
 impl<const W: usize, const H: usize, const K: usize> Default for Board<W, H, K> {
+    #[inline(never)]
     fn default() -> Self {
+        let () = Self::HAS_ITS_K;
         Self::new()
     }
 }

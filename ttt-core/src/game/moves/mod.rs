@@ -31,6 +31,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// # Ok::<(), ttt_core::Error>(())
     /// ```
     pub fn from_moves(text: &str, first: Player) -> Result<Self, Error> {
+        let () = Self::HAS_ITS_K;
         let mut board = Self::starting_with(first);
         match replay(|| MoveList::new(text), Size::new(W, H), first, |square| board.play(square)) {
             Ok(()) => Ok(board),
