@@ -33,6 +33,24 @@ fn what_settles_a_size() {
 }
 
 #[test]
+fn what_shows_the_size_beyond_4_by_4() {
+    let sized = position!("\n\n\nX\nXO  O\n", k = 4, width = 5, height = 4);
+    assert_eq!(sized, position!("...../...../X..../XO..O", k = 4));
+    let error = Rules::new().k(4).check("\n\n\nX\nXO  O\n").unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Ambiguous);
+
+    let square = position!("X..../.O.../...../...../....X", k = 4);
+    assert_eq!(square, position!("X    \n O   \n     \n     \n    X\n", k = 4));
+    assert_eq!(square, position!("X\n O\n\n\n    X\n", k = 4, width = 5));
+    assert_eq!(square, position!("X\n O\n\n\n    X\n", k = 4, height = 5));
+    assert_eq!("X\n O\n\n\n    X\n".parse(), Ok(square));
+    let error = "\n\n\nX\nXO  O\n".parse::<Board<5, 4, 4>>().unwrap_err();
+    assert!(error.to_string().contains("give `Rules::width` and `Rules::height`"), "{error}");
+
+    assert_eq!(position!("X\n O\n\n   X\n"), position!("X.../.O../..../...X"));
+}
+
+#[test]
 fn three_in_a_row_on_a_large_board_must_be_said() {
     let won: Board<15, 15> = position!(moves = "a1 a2 b1 b2 c1", width = 15, k = 3);
     assert_eq!(won.status(), Status::Win(Player::X));

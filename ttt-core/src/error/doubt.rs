@@ -37,6 +37,7 @@ doubts! {
     Layouts: "the text fits two boards", WRITE_DOTS;
     Padding: "the spaces may be padding or empty cells", WRITE_DOTS;
     Trimmed: "the last empty cells may have been trimmed away", WRITE_DOTS;
+    ShortRows: "beyond 4×4, rows with spaces for empty cells show the size only if each has its full width", WRITE_DOTS;
     TrailingSpaces: "the spaces may be padding or empty cells", WRITE_DOTS;
     Indentation: "indentation and empty cells look alike", WRITE_DOTS;
     HiddenEmptyCells:

@@ -30,6 +30,8 @@ pub(crate) struct Options {
     pub is_in_pack: bool,
     /// The size is checked against its rivals. It is not while a pack is cut into boards.
     pub has_rivals: bool,
+    /// The type of a `Board` names the size, which is compared with the one that is read.
+    pub has_typed_size: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]

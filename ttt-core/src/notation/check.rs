@@ -90,7 +90,7 @@ impl Rules {
             return Err(Error::new(Problem::DefaultK.anywhere(), Caller::Board));
         }
         self.k(K).run(text, Caller::Board, |pipeline, source, grid, report| {
-            pipeline.size = Some(Size::new(W, H));
+            (pipeline.size, pipeline.options.has_typed_size) = (Some(Size::new(W, H)), true);
             let state = pipeline.state(source, grid, report)?;
             Some(Board::from_legal_grid(grid, pipeline.first, state))
         })

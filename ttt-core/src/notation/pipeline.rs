@@ -50,8 +50,14 @@ impl Pipeline {
             Some(Err(problem)) => report(problem.anywhere()),
             None => {}
         }
-        let options =
-            Options { width, height, case: Case::Either, is_in_pack: false, has_rivals: true };
+        let options = Options {
+            width,
+            height,
+            case: Case::Either,
+            is_in_pack: false,
+            has_rivals: true,
+            has_typed_size: false,
+        };
         Self { k: k.map(|k| k as u8), first, alphabet, options, size: None }
     }
 

@@ -67,7 +67,7 @@ impl Ranking {
     #[inline(never)]
     fn add(&mut self, trial: &Trial) {
         let best = &self.best;
-        self.has_twin |= trial.is_twin_of(best);
+        self.has_twin |= trial.size == best.size;
         if trial.challenges(best) {
             let other = self.rival.get_or_insert(*trial);
             self.has_more_sizes |=
@@ -125,6 +125,12 @@ pub(crate) fn choose(
     let Ranking { ref best, ref rival, has_more_sizes, is_clear, likely, .. } = *ranking;
     if best.mistakes > 0 {
         return Ok(Choice::Nearest(best.index));
+    }
+    // A full board among blank lines gets the error that names its size.
+    let may_be_full = rival.is_some() && rivals::full_size(grid).is_some();
+    if best.hides_its_size(options) && !may_be_full {
+        return Err(Problem::Ambiguous { doubt: Doubt::ShortRows, readings: [None; 2] }
+            .at(scan.text.place()));
     }
     if rival.is_none() && best.is_settled(options) {
         return Ok(Choice::Board);

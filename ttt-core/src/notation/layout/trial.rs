@@ -2,9 +2,7 @@
 
 use core::cmp::Reverse;
 
-use super::cut::Cut;
 use super::doubtful::Doubtful;
-use super::facts::INDENT;
 use super::families::offer_all;
 use super::offer::Layout;
 use super::rows::{Edge, Fill, Kind, LineClass};
@@ -58,8 +56,8 @@ pub(super) struct Trial {
     pub line: u8,
     /// It drops the line of a closing quote, so no blank line around it is a row.
     pub is_in_quotes: bool,
-    /// It takes less than one level of spaces for indentation.
-    pub is_barely_indented: bool,
+    /// It fills some rows out on the right, and nothing shows how wide they were.
+    pub has_short_rows: bool,
 }
 
 impl Trial {
@@ -92,7 +90,7 @@ impl Trial {
             column_doubt,
             line,
             is_in_quotes: layout.rows.bottom == Edge::Quote,
-            is_barely_indented: matches!(layout.cut, Cut::Columns(it) if (1..INDENT).contains(&it.first)),
+            has_short_rows: layout.rows.are_short,
         }
     }
 
@@ -127,12 +125,10 @@ impl Trial {
         }
     }
 
-    /// Whether this trial, which gives another board of the same size, could be what is meant.
-    pub(super) fn is_twin_of(&self, best: &Self) -> bool {
-        // The outer columns of Connect Four are often empty, and only look like indentation.
-        let is_far_fetched =
-            self.is_barely_indented && (best.size, best.column_doubt) == (Size::CONNECT_FOUR, None);
-        self.size == best.size && !is_far_fetched
+    /// Whether too many sizes fit for this one to be trusted: `XO␣␣O` below short rows may be 5×4 or 5×5.
+    pub(super) fn hides_its_size(&self, options: &Options) -> bool {
+        let is_sized = options.width.or(options.height).is_some() || options.has_typed_size;
+        self.has_short_rows && self.size.longer_side() > 4 && !is_sized
     }
 
     /// Whether the user's `width` and `height` answer every doubt.

@@ -82,7 +82,7 @@ fn punctuation_and_padding_are_no_cells() {
         ("- X O X\n- . O .", "the dash before each line"),
         ("X   O\n\n  X\n\n", "padding"),
         ("X O\n\n  X\n\n", "trimmed"),
-        ("\n  O\n  O\n O X X\n", "indentation"),
+        ("\n  O\n  O\n O X X\n", "its full width"),
         ("X  X  O  X\n   O     O\nX     O   ", "padding"),
         ("|X|O| |\n|---|---|---|\n|--|--|--|\n|X| |O|", "differ in length"),
     ] {

@@ -1,8 +1,9 @@
-//! A Connect Four grid or a full board is never read as another size.
+//! A Connect Four grid or a full board gives itself, or an error whose help does. The one exception
+//! is a text that is also how a 3×3 board looks, which reads as that.
 
 use fastrand::Rng;
 
-use super::printed::advice;
+use super::printed::{advice, random_board};
 use super::styles::{WRAPS, trimmed};
 use super::{assert_all_read, assert_all_refused, errors, read};
 use crate::reference::Plain;
@@ -50,10 +51,16 @@ fn is_refused(board: &Plain, text: &str, dotted: &str) -> bool {
         assert_eq!(read(dotted, rules).as_ref(), Some(board), "{dotted:?}");
     }
     let offers = advice(&message, rules).into_iter().filter(|offer| offer.1 == size);
-    let both = message.contains("`Rules::width` and `Rules::height`");
-    let both = both.then_some(rules.width(board.width).height(board.height));
-    for rules in offers.map(|offer| offer.0).chain(both) {
+    for (rules, _) in offers {
         assert_eq!(read(text, rules).as_ref(), Some(board), "{text:?}: {message}");
+    }
+    let is_every_space_a_cell = !dotted.contains(' ');
+    if message.contains("`Rules::height` if every space is a cell") && is_every_space_a_cell {
+        let may_be_indented = text.lines().all(|line| line.is_empty() || line.starts_with("    "));
+        match read(text, rules.width(board.width).height(board.height)) {
+            Some(found) => assert_eq!(found, *board, "{text:?}: {message}"),
+            None => assert!(may_be_indented, "{text:?}: {message}"),
+        }
     }
     true
 }
@@ -103,13 +110,10 @@ fn a_full_connect_four_board_needs_no_option() {
     assert_all_read(Rules::new().height(7), &format!("......./{DRAW}"), &[&format!("\n{rows}\n")]);
 }
 
-/// Each of these texts opened as the first board before it was known to have a rival.
 #[test]
 fn the_error_names_the_option_for_each_board() {
     let header = "| | | | | | | |\n|---|---|---|---|---|---|---|\n";
     for (text, sizes) in [
-        ("\n\n\n\n\nX\nXO    O\n".into(), ["7×7", "7×6"]),
-        ("\n\n\n\n  X\n XO  O\n".into(), ["6×6", "7×6"]),
         (" | | | | | |\n".repeat(5) + "X|O| | | | |", ["6×6", "7×6"]),
         (header.to_owned() + &"| | | | | | | |\n".repeat(5) + "| | |O|X| | | |", ["7×7", "7×6"]),
         ((" \t".repeat(7) + "\n").repeat(5) + "O\t \t \t \t \t \tX\t", ["8×6", "7×6"]),
@@ -139,5 +143,21 @@ fn some_boards_have_no_rival() {
         (&[&*empty; 9].join("/"), &wide_row.repeat(9)),
     ] {
         assert_all_read(Rules::new(), board, &[text]);
+    }
+}
+
+#[test]
+fn a_large_board_in_short_rows_needs_its_size() {
+    let rng = &mut Rng::with_seed(3);
+    for (width, height) in (5..10).flat_map(|width| (3..10).map(move |height| (width, height))) {
+        for _ in 0..8 {
+            let mut board = random_board((width, height), rng);
+            // The last row reaches the last column, and the second does not.
+            (board.cells[2 * width - 1], board.cells[width * height - 1]) = (None, Some(Player::X));
+            let rows = trimmed(&print(&board, " ", ("", "")));
+            for text in [format!("{rows}\n"), format!("\n{rows}\n")] {
+                assert!(is_refused(&board, &text, &print(&board, ".", ("", ""))), "{text:?}");
+            }
+        }
     }
 }

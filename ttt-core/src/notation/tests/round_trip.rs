@@ -196,10 +196,8 @@ fn larger_grids_with_spaces_are_never_misread() {
         let text = trimmed(&text);
         let is_wide_enough = plain.width == 3 || text.lines().any(|line| line.len() == plain.width);
         // An empty first line above a narrower board is, by the rules, a break after the opening quote.
-        // With every second line blank, it may be a padded table.
-        let is_blank_from = |start| text.lines().skip(start).step_by(2).all(str::is_empty);
-        if plain.width > 4 && (is_blank_from(0) || is_blank_from(1)) && is_wide_enough {
-            assert!(read(&text, Rules::new()).is_none_or(|found| found == plain), "\n{text}");
+        if plain.width > 4 && is_wide_enough && text.lines().any(|line| line.len() < plain.width) {
+            assert_eq!(read(&text, Rules::new()), None, "\n{text}");
             let rules = Rules::new().width(plain.width).height(plain.height);
             assert_eq!(read(&text, rules), Some(plain), "\n{text}");
         } else if is_wide_enough {
