@@ -4,12 +4,12 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use super::corners::SquareNames;
-use super::drawing::draw;
+use super::describe::{Describer, is_about_k, is_impossible, with_dependencies};
 use super::fixture::{Fixture, Gives};
 use super::game::Game;
 use super::gravity;
 use super::input::{Input, LocatedInput};
-use super::options::{FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, WIDTH};
+use super::options::{HEIGHT, K, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
 use crate::basics::{Square, Word};
@@ -18,7 +18,6 @@ use crate::game::grid::Grid;
 use crate::game::moves::is_move_list;
 use crate::game::{Runs, State};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
-use crate::host::option::OptionName;
 use crate::notation::Rules;
 use crate::notation::pipeline::{Pipeline, ReadGrid, has_size};
 use crate::notation::scan::{Alphabet, Source, Symbol};
@@ -79,6 +78,10 @@ impl Checker {
                 .ok();
         }
         (Self { pipeline, fixture, game, further_marks }, errors)
+    }
+
+    fn describer(&self) -> Describer<'_> {
+        Describer { pipeline: &self.pipeline, fixture: &self.fixture }
     }
 
     fn alphabet(&self) -> Alphabet<'_> {
@@ -219,7 +222,7 @@ impl Checker {
                 (problem, None) if is_impossible(problem) => Location::InPack(start),
                 (_, None) => Location::Bytes(0, board.0.place()),
             };
-            errors.add(|| self.describe(mistake, location, &grid, false));
+            errors.add(|| self.describer().describe(mistake, location, &grid, false));
         }
         Some((grid, state?))
     }
@@ -239,67 +242,17 @@ impl Checker {
                 None if is_impossible(mistake.problem) => Location::Board,
                 None => Location::Input,
             };
-            errors.add(|| self.describe(mistake, location, grid, has_runs));
+            errors.add(|| self.describer().describe(mistake, location, grid, has_runs));
         }
         errors
-    }
-
-    /// A mistake in a grid, in words. `has_runs` says whether `runs!` takes the grid.
-    fn describe(&self, mistake: Mistake, at: Location, grid: &Grid, has_runs: bool) -> Diagnostic {
-        let (problem, k) = (mistake.problem, self.pipeline.k(grid.size()));
-        let mut error = Diagnostic::of(mistake, self.pipeline.alphabet.marks, at);
-        match problem {
-            _ if is_about_k(problem) => error.location = Location::Option(K.name),
-            _ if is_impossible(problem) => {
-                error.drawing = draw(grid, k.filter(|_| problem.kind() == ErrorKind::PlayAfterWin));
-                error.fixes.extend(self.fixture.fix_for_impossible(has_runs).map(String::from));
-            }
-            Problem::ListOfMoves if self.fixture.gives == Gives::Runs => {
-                error.fixes[0] =
-                    "write the position as a grid, or check the game with `board!`".into();
-            }
-            Problem::UnknownSymbol { .. } => error.fixes.push(SEVERAL_SYMBOLS.into()),
-            _ => {}
-        }
-        with_dependencies(error)
     }
 
     /// The error for tokens that stand for a board, if they are a list of moves.
     pub fn refuse_move_list(&self, tokens: &str) -> Option<Diagnostic> {
         let (mistake, grid) = (Problem::ListOfMoves.anywhere(), &Grid::empty(0, 0));
-        is_move_list(tokens).then(|| self.describe(mistake, Location::Input, grid, false))
+        is_move_list(tokens)
+            .then(|| self.describer().describe(mistake, Location::Input, grid, false))
     }
-}
-
-const SEVERAL_SYMBOLS: &str =
-    "a cell may have several symbols, as in `marks = [x, o, [empty, another]]`";
-
-/// Names the options that could have caused a mistake in a board, if they are wrong.
-fn with_dependencies(error: Diagnostic) -> Diagnostic {
-    let options: &[OptionName] = match error.kind {
-        Some(ErrorKind::WrongStarter) => &[MARKS.name, LEGAL.name, FIRST.name],
-        Some(ErrorKind::MovedTwice) => &[MARKS.name, LEGAL.name],
-        Some(ErrorKind::PlayAfterWin) => {
-            &[MARKS.name, LEGAL.name, FIRST.name, K.name, GRAVITY.name]
-        }
-        Some(ErrorKind::InvalidOption) => {
-            &[MARKS.name, LEGAL.name, K.name, GRAVITY.name, WIDTH.name, HEIGHT.name]
-        }
-        Some(ErrorKind::Ambiguous | ErrorKind::WrongSize) => &[MARKS.name, WIDTH.name, HEIGHT.name],
-        _ => &[MARKS.name],
-    };
-    error.depending_on(options)
-}
-
-/// Whether the problem is that no game reaches the position.
-fn is_impossible(problem: Problem) -> bool {
-    use ErrorKind::{MovedTwice, PlayAfterWin, WrongStarter};
-    matches!(problem.kind(), WrongStarter | MovedTwice | PlayAfterWin)
-}
-
-/// Whether the problem is that a board of this size needs another `k`.
-fn is_about_k(problem: Problem) -> bool {
-    matches!(problem, Problem::KDoesNotFit { .. } | Problem::MissingK { .. })
 }
 
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.

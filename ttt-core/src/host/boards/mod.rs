@@ -3,6 +3,7 @@
 pub(super) mod budget;
 mod checker;
 mod corners;
+mod describe;
 pub(super) mod drawing;
 mod fixture;
 mod game;
