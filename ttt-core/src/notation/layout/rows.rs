@@ -117,8 +117,6 @@ pub(super) struct Rows {
     pub skips_ruling: bool,
     pub skips_unfilled: bool,
     pub skips_filler: bool,
-    /// Some rows are filled out on the right, and no ruling or label shows how wide they were.
-    pub are_short: bool,
     /// The lines of dashes that are ruling.
     pub pattern: Pattern,
     /// What the text's first and last line are taken for.

@@ -31,7 +31,6 @@ impl Spaces<'_, '_> {
                         false => self.ended_columns(columns),
                     };
                     if let Some(doubtful) = doubtful {
-                        let rows = Rows { are_short: self.fall_short_of(columns), ..rows };
                         offer(self.sheet.layout(rows, Cut::Columns(columns), doubtful));
                     }
                 }
@@ -53,13 +52,6 @@ impl Spaces<'_, '_> {
         let least = cells_before(self.last + 1).max(if step > 1 { least_spaced } else { 1 });
         let widths = [Some(drawn), Some(other).filter(|&other| other != drawn)];
         widths.into_iter().flatten().filter(move |&width| width >= least)
-    }
-
-    /// Whether some row ends before the last column, and nothing else shows where that is.
-    fn fall_short_of(&self, columns: Columns) -> bool {
-        self.facts.length.least() < columns.end()
-            && self.ruling.is_none()
-            && !self.sheet.labels.any()
     }
 
     /// The spaces of `X O X` are empty cells only if there are five such rows.
