@@ -61,7 +61,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     pub(crate) const MAY_LACK_K: bool = K == 3 && (W >= 7 || H >= 7);
 
     /// rustc's error names the call of the first function that uses this, unless that call is inlined.
-    /// So that it is the user's call, each constructor uses it itself, and a short one is never inlined.
+    /// So that it is the user's call, each constructor uses it, and a short one is never inlined.
     pub(crate) const HAS_ITS_K: () = assert!(
         !Self::MAY_LACK_K,
         "a `Board` with a side of 7 or more needs its `K`, as in `Board<15, 15, 5>`; for three in a row, start from `position!(…, k = 3)`"
@@ -72,7 +72,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     #[inline(never)]
     pub const fn new() -> Self {
         let () = Self::HAS_ITS_K;
-        Self::starting_with(Player::X)
+        Self::empty(Player::X)
     }
 
     /// The empty board, with `first` to move.
@@ -80,6 +80,10 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     #[inline(never)]
     pub const fn starting_with(first: Player) -> Self {
         let () = Self::HAS_ITS_K;
+        Self::empty(first)
+    }
+
+    pub(super) const fn empty(first: Player) -> Self {
         Self::__from_parts([&[0; H]; 2], 0, first, Status::Ongoing)
     }
 
@@ -379,6 +383,6 @@ impl<const W: usize, const H: usize, const K: usize> Default for Board<W, H, K> 
     #[inline(never)]
     fn default() -> Self {
         let () = Self::HAS_ITS_K;
-        Self::new()
+        Self::empty(Player::X)
     }
 }

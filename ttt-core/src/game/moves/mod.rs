@@ -32,7 +32,7 @@ impl<const W: usize, const H: usize, const K: usize> Board<W, H, K> {
     /// ```
     pub fn from_moves(text: &str, first: Player) -> Result<Self, Error> {
         let () = Self::HAS_ITS_K;
-        let mut board = Self::starting_with(first);
+        let mut board = Self::empty(first);
         match replay(|| MoveList::new(text), Size::new(W, H), first, |square| board.play(square)) {
             Ok(()) => Ok(board),
             Err(mistake) => Err(Error::in_text(mistake, Caller::Constructor, text, None)),
