@@ -40,6 +40,7 @@ doubts! {
     ShortRows: "beyond 4×4, rows with spaces for empty cells show the size only if each has its full width", WRITE_DOTS;
     TrailingSpaces: "the spaces may be padding or empty cells", WRITE_DOTS;
     Indentation: "indentation and empty cells look alike", WRITE_DOTS;
+    FirstRowAtQuote: "the rows below the first may be indented, or start with empty cells", WRITE_DOTS;
     HiddenEmptyCells:
         "empty cells must be visible in a pack or among words, but this board may have spaces for them",
         "write a mark such as `.` for every empty cell";
@@ -72,9 +73,11 @@ doubts! {
 }
 
 impl Doubt {
-    /// Whether both readings are layouts. In the others, the likelier board is one that no layout gives.
+    /// Whether an error can name the sizes in doubt. For the others, the likelier board is one that no
+    /// layout gives, or too many sizes fit.
     pub(crate) fn has_sizes(self) -> bool {
-        !matches!(self, Self::DoubledBars | Self::Bullets | Self::LongDashes)
+        use Doubt::{Bullets, DoubledBars, FirstRowAtQuote, LongDashes, ShortRows};
+        !matches!(self, DoubledBars | Bullets | LongDashes | FirstRowAtQuote | ShortRows)
     }
 }
 

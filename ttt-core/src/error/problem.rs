@@ -177,7 +177,7 @@ problems! {
     Ambiguous { doubt: Doubt, readings: Readings } => Ambiguous,
     cause("{}{}", doubt.cause(), doubt::sizes(readings)),
     fix("{}{}", doubt.fix(), written(|f| match readings {
-        [None, None] if doubt.has_sizes() || doubt == Doubt::Bullets => {
+        [None, None] if doubt.has_sizes() || matches!(doubt, Doubt::Bullets | Doubt::ShortRows) => {
             let cell = if doubt == Doubt::Bullets { "dash" } else { "space" };
             let (width, height) = (caller.option("width"), caller.option("height"));
             write!(f, ", or give {width} and {height} if every {cell} is a cell")

@@ -18,7 +18,7 @@ pub(crate) trait ReadGrid {
 }
 
 /// The `k` of the two classic exercises.
-const CLASSIC_K: usize = 3;
+pub(crate) const CLASSIC_K: usize = 3;
 
 /// Rules that are known to be valid.
 #[derive(Clone, Copy)]

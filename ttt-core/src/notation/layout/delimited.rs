@@ -26,7 +26,10 @@ pub(super) fn separator(sheet: &Sheet<'_>) -> Option<Symbol> {
     // A tab before every line is indentation, unless each field after it could be a single cell.
     let facts = Sheet { separator: Some(Symbol::Tab), ..*sheet }.measure(sheet.all);
     let are_single = facts.inner_field.most() <= 1 && facts.last_field.usual() <= 1;
-    let may_hold_cells = !symbols.shows_empty_cells() && (are_single || !facts.margin.is_same());
+    // So is a tab before only some lines, if it is their only one and a row such as `␣␣O` follows.
+    let is_before_rows = facts.fields.most() == 2 && facts.last_field.most() >= 3;
+    let is_uneven = !facts.margin.is_same() && !is_before_rows;
+    let may_hold_cells = !symbols.shows_empty_cells() && (are_single || is_uneven);
     (facts.has_inner_tab || may_hold_cells).then_some(Symbol::Tab)
 }
 

@@ -2,7 +2,8 @@
 //!
 //! Each family of notations (`plain`, `delimited`, `drawn`, `bracketed`) has a function `offer`. It
 //! measures the lines, and hands over the layouts that could have printed them, each with the guess
-//! that it rests on. `rank` chooses among them by their `trial`s, and checks the size against its `rivals`.
+//! that it rests on. `rank` chooses among them by their `trial`s, and checks the size against its `rivals`
+//! and against rows that are `uneven`.
 //!
 //! The families share the choice of rows: `labels`, `ruling` with `dashes`, and `edges` for the blank
 //! lines around a board. `spaces` finds the cells where a space may be one, and `frame` weighs a
@@ -32,3 +33,4 @@ mod ruling;
 mod sheet;
 mod spaces;
 pub(crate) mod trial;
+mod uneven;

@@ -1,8 +1,8 @@
 //! Choosing among the layouts of a text.
 
 use super::families::offer_all;
-use super::rivals;
 use super::trial::{Plainness, Support, Trial, try_all};
+use super::{rivals, uneven};
 use crate::basics::Size;
 use crate::error::{Doubt, Mistake, Problem, Reading};
 use crate::game::grid::Grid;
@@ -126,24 +126,21 @@ pub(crate) fn choose(
     if best.mistakes > 0 {
         return Ok(Choice::Nearest(best.index));
     }
-    // A full board among blank lines gets the error that names its size.
-    let may_be_full = rival.is_some() && rivals::full_size(grid).is_some();
-    if best.hides_its_size(options) && !may_be_full {
-        return Err(Problem::Ambiguous { doubt: Doubt::ShortRows, readings: [None; 2] }
-            .at(scan.text.place()));
-    }
-    if rival.is_none() && best.is_settled(options) {
+    // The usual error is better for a full board among blank lines, since it names the size.
+    let has_full_rival = likely.is_some_and(|size| size != Size::CONNECT_FOUR);
+    let uneven = uneven::doubt(scan, options, best.size).filter(|_| !has_full_rival);
+    if uneven.is_none() && rival.is_none() && best.is_settled(options) {
         return Ok(Choice::Board);
     }
     let rival = rival.as_ref().unwrap_or(best);
     let is_about_width = rival.size.width != best.size.width
         || (rival.size == best.size && best.column_doubt.is_some());
     let doubter = if best.support == Support::Sure { rival } else { best };
-    let doubt = match (doubter.row_doubt, doubter.column_doubt) {
+    let doubt = uneven.unwrap_or(match (doubter.row_doubt, doubter.column_doubt) {
         (Some(doubt), _) if !is_about_width || doubt == Doubt::DoubleSpacing => doubt,
         (_, Some(doubt)) | (Some(doubt), _) => doubt,
         (None, None) => Doubt::Layouts,
-    };
+    });
     // If more than two sizes fit, any two would likely be wrong. The error then names only 3×3 and a rival.
     let is_likely = |trial: &Trial| !has_more_sizes || Some(trial.size) == likely;
     let is_usual = best.plainness == Plainness::ThreeByThree;
@@ -174,7 +171,9 @@ fn reading(
         let Ok(ranking) = &mut rank(scan, options, grid) else { return false };
         ranking.try_rivals(scan, options, grid);
         let Ranking { best, rival, has_twin, .. } = ranking;
-        let is_sole = rival.is_none() && (is_clear || !*has_twin);
+        let is_sole = rival.is_none()
+            && (is_clear || !*has_twin)
+            && uneven::doubt(scan, options, size).is_none();
         is_sole && (best.mistakes, best.size) == (0, size) && best.is_settled(options)
     };
     let attempts = [(by_width, !by_width), (!by_width, by_width), (true, true)];

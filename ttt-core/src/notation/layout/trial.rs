@@ -56,8 +56,6 @@ pub(super) struct Trial {
     pub line: u8,
     /// It drops the line of a closing quote, so no blank line around it is a row.
     pub is_in_quotes: bool,
-    /// It fills some rows out on the right, and nothing shows how wide they were.
-    pub has_short_rows: bool,
 }
 
 impl Trial {
@@ -90,7 +88,6 @@ impl Trial {
             column_doubt,
             line,
             is_in_quotes: layout.rows.bottom == Edge::Quote,
-            has_short_rows: layout.rows.are_short,
         }
     }
 
@@ -123,12 +120,6 @@ impl Trial {
                 support >= Support::RowsInDoubt || best_support < Support::RowsInDoubt
             }
         }
-    }
-
-    /// Whether too many sizes fit for this one to be trusted: `XO␣␣O` below short rows may be 5×4 or 5×5.
-    pub(super) fn hides_its_size(&self, options: &Options) -> bool {
-        let is_sized = options.width.or(options.height).is_some() || options.has_typed_size;
-        self.has_short_rows && self.size.longer_side() > 4 && !is_sized
     }
 
     /// Whether the user's `width` and `height` answer every doubt.

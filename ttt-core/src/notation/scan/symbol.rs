@@ -81,6 +81,11 @@ impl SymbolSet {
         symbols.iter().any(|&symbol| self.has(symbol))
     }
 
+    #[inline]
+    pub(crate) fn has_only(self, symbols: &[Symbol]) -> bool {
+        symbols.iter().fold(self.0, |others, &symbol| others & !(1 << symbol as u32)) == 0
+    }
+
     /// Whether there is anything but punctuation and blanks.
     pub(crate) fn has_content(self) -> bool {
         self.has_any(&[Symbol::X, Symbol::O, Symbol::Dot, Symbol::Spot, Symbol::Unknown])

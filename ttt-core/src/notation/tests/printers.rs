@@ -93,6 +93,15 @@ fn punctuation_and_padding_are_no_cells() {
 }
 
 #[test]
+fn a_first_row_beside_its_quote_is_not_cut_as_the_indented_ones_are() {
+    let texts = ["  O\n\t  X\n\t O ", "  X\n    X  \n      O\n    ", "  O\n    X X\n    O O"];
+    for rules in [USUAL.width(3), USUAL.width(3).height(3)] {
+        assert_all_refused(rules, Ambiguous, "write `.` for empty cells", &texts);
+    }
+    assert_all_refused(USUAL, Ambiguous, "write `.` for empty cells", &["   \n\t  O\n\t   "]);
+}
+
+#[test]
 fn nothing_of_a_list_is_ignored() {
     let list = "[[1,2,0],[0,0,0],[0,0,0]]";
     assert_all_read(
