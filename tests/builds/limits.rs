@@ -124,7 +124,7 @@ fn a_large_board_does_not_build_without_its_k() {
     let scratch = Scratch::new("default-k");
     scratch.write("src/main.rs", main);
     // An optimised build inlines calls before it finds the error.
-    for command in ["build", "rustc --bin default-k -- -Copt-level=3"] {
+    for command in ["build", "build --config profile.dev.package.default-k.opt-level=3"] {
         let errors = scratch.cargo(command, &[]).unwrap_err();
         let mut expected = Vec::from_iter((3..=7).map(|line| format!("--> src/main.rs:{line}:")));
         // The call of `from_str` is in std's `parse`, so only the type can be named.

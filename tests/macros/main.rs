@@ -15,6 +15,7 @@ mod shown;
 mod sizes;
 mod std_macros;
 mod stored;
+mod strings;
 mod text;
 mod text_cases;
 mod translations;

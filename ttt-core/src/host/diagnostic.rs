@@ -57,6 +57,13 @@ pub enum Location {
     Board,
 }
 
+impl Location {
+    /// The place of a mistake in a lone text.
+    pub(super) fn in_text(mistake: Mistake) -> Self {
+        mistake.range.map_or(Self::Input, |(start, end)| Self::Bytes(0, start..end))
+    }
+}
+
 /// A part of a text that was taken from the input and then changed, as a JSON string is.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Quotation {
@@ -71,37 +78,24 @@ pub struct Quotation {
 impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
-        let (cause, fixes) = (cause.to_string(), vec![fix.to_string()]);
-        let drawing = "".into();
+        Self::with_fixes(location, cause, vec![fix.to_string()])
+    }
+
+    /// A mistake with one fix or more, the likeliest first.
+    pub fn with_fixes(location: Location, cause: impl Display, fixes: Vec<String>) -> Self {
+        let (cause, drawing) = (cause.to_string(), "".into());
         Self { kind: None, cause, location, drawing, fixes, fix_in_a_file: None, depends_on: &[] }
     }
 
-    /// A mistake that the engine found in a board that was read with these `marks`.
-    pub(super) fn of(mistake: Mistake, marks: Option<[Word; 3]>, location: Location) -> Self {
-        Self::worded(mistake, marks, None, location)
+    /// A mistake that the engine found, whose words need no `marks`.
+    pub(super) fn of(mistake: Mistake, location: Location) -> Self {
+        let (cause, fix) = in_words(mistake, None, None);
+        Self::new(location, cause, fix).of_kind(mistake.problem.kind())
     }
 
-    /// The same for a mistake in a lone text, whose words need no `marks`.
+    /// The same for a mistake in a lone text.
     pub(super) fn in_text(mistake: Mistake) -> Self {
-        Self::of_move(mistake, None)
-    }
-
-    /// The same, with the name that the user gave to the move at fault.
-    pub(super) fn of_move(mistake: Mistake, name: Option<&dyn Display>) -> Self {
-        let bytes =
-            mistake.range.map_or(Location::Input, |(start, end)| Location::Bytes(0, start..end));
-        Self::worded(mistake, None, name, bytes)
-    }
-
-    fn worded(
-        mistake: Mistake,
-        marks: Option<[Word; 3]>,
-        move_name: Option<&dyn Display>,
-        location: Location,
-    ) -> Self {
-        let words = |part| mistake.words(part, Caller::Macro, marks, move_name);
-        Self::new(location, words(MessagePart::Cause), words(MessagePart::Fix))
-            .of_kind(mistake.problem.kind())
+        Self::of(mistake, Location::in_text(mistake))
     }
 
     /// The error for what needs a feature that is off.
@@ -129,6 +123,16 @@ impl Diagnostic {
     pub fn depending_on(self, depends_on: &'static [OptionName]) -> Self {
         Self { depends_on, ..self }
     }
+}
+
+/// The cause and the usual fix of a mistake, for a call with these `marks` and this name for the move at fault.
+pub(super) fn in_words(
+    mistake: Mistake,
+    marks: Option<[Word; 3]>,
+    move_name: Option<&dyn Display>,
+) -> (String, String) {
+    let words = |part| mistake.words(part, Caller::Macro, marks, move_name).to_string();
+    (words(MessagePart::Cause), words(MessagePart::Fix))
 }
 
 /// How to save a file so that an editor leaves a symbol out of it.

@@ -27,7 +27,7 @@ pub fn is_bdf(text: &str) -> bool {
 /// Checks the bytes in a file or a joined text, so that a macro need not hold one that is too long.
 pub fn check_length(bytes: u64) -> Result<(), Diagnostic> {
     if bytes > MAX_TEXT_BYTES {
-        return Err(Diagnostic::of(Problem::TextTooLong.anywhere(), None, Location::Input));
+        return Err(Diagnostic::of(Problem::TextTooLong.anywhere(), Location::Input));
     }
     Ok(())
 }

@@ -1,8 +1,8 @@
 //! A board in any of the forms that the macros take.
 
 use quote::quote;
-use ttt_core::__host::Location;
-use ttt_core::__host::boards::{GridToken, Input};
+use ttt_core::__host::boards::{Checker, GridToken, Input};
+use ttt_core::__host::{Diagnostic, Location};
 
 use super::cells::{cells, token_grid};
 use crate::input::Context;
@@ -71,6 +71,14 @@ impl BoardInput {
         }
         list.append(part("]", value));
         Ok(Self { form: Form::Moves(list), items: places(&items) })
+    }
+
+    /// Refuses a string in which a backslash may have skipped empty cells.
+    pub fn check_backslashes(&self, checker: &Checker) -> std::result::Result<(), Diagnostic> {
+        match &self.form {
+            Form::Text(text) => checker.check_backslashes(&text.value, &text.backslashes()),
+            _ => Ok(()),
+        }
     }
 
     pub fn as_input(&self) -> Input<'_> {

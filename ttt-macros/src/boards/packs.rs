@@ -5,7 +5,7 @@ use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use ttt_core::__host::MOVES;
 use ttt_core::__host::boards::options::{BOARD_OPTIONS, CELL_OPTIONS, POSITION_OPTIONS};
-use ttt_core::__host::boards::{Gives, Position};
+use ttt_core::__host::boards::{Checker, Gives, Position};
 
 use super::{constants, into, options};
 use crate::input::{Call, Macro, Signature, strings, tokens};
@@ -29,7 +29,7 @@ pub const POSITIONS: Macro = Macro {
 fn positions(call: &Call<'_>) -> Result<TokenStream> {
     let into = into::cell_values(&call.arguments, &call.cx.errors);
     let checker = options::checker(call, Gives::Board);
-    let text = pack_text(call)?;
+    let text = pack_text(call, &checker)?;
     let positions = checker.pack(&text.value).map_err(|errors| call.fail_in(&text, errors))?;
     if let Some(cells) = into? {
         let grids = positions.iter().map(|position| constants::cells(position, &cells));
@@ -39,7 +39,7 @@ fn positions(call: &Call<'_>) -> Result<TokenStream> {
 }
 
 /// The input, or the value of `moves`.
-pub fn pack_text(call: &Call<'_>) -> Result<Text> {
+pub fn pack_text(call: &Call<'_>, checker: &Checker) -> Result<Text> {
     match call.arguments.in_place_of_input(MOVES.name, &call.cx.errors)? {
         Some(games) if !strings::is_string(games) => {
             let cause = "`moves` takes a string here, with one game on each line";
@@ -47,7 +47,12 @@ pub fn pack_text(call: &Call<'_>) -> Result<Text> {
             Err(call.cx.errors.add(tokens::place(games), cause, fix))
         }
         Some(games) => strings::cleaned(games, call.cx),
-        None => strings::cleaned(call.subject()?, call.cx),
+        None => {
+            let text = strings::cleaned(call.subject()?, call.cx)?;
+            let checked = checker.check_backslashes_in_pack(&text.value, &text.backslashes());
+            checked.map_err(|error| call.fail_in(&text, error.into()))?;
+            Ok(text)
+        }
     }
 }
 

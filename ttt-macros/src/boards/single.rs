@@ -78,6 +78,7 @@ pub fn check<T>(
         return Err(call.fail(error));
     }
     let board = BoardInput::parse(subject, call.cx)?;
+    board.check_backslashes(&checker).map_err(|error| call.fail_in(&board, error.into()))?;
     check(&checker, &board.as_input()).map_err(|errors| {
         let is_unknown =
             errors.shown.iter().any(|error| error.kind == Some(ErrorKind::UnknownSymbol));

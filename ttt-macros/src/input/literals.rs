@@ -1,6 +1,7 @@
 //! The values of literals. rustc checks no suffix in a macro's input, so that is done here.
 
 use syn::Lit;
+use ttt_core::__host::Backslash;
 
 use super::tokens::Token;
 use crate::report::{Errors, Place, Result};
@@ -26,6 +27,42 @@ pub fn string(literal: &Lit, errors: &Errors) -> Option<Result<String>> {
         }),
         suffix => Err(refuse(format!("a string cannot have the suffix `{suffix}`"), "remove it")),
     })
+}
+
+/// Each backslash that ends a line of a string literal. Its value does not show them.
+pub fn backslashes(literal: &Lit) -> Vec<Backslash> {
+    let spelling = match literal {
+        Lit::Str(string) => string.token().to_string(),
+        Lit::ByteStr(string) => string.token().to_string(),
+        Lit::CStr(string) => string.token().to_string(),
+        _ => return Vec::new(),
+    };
+    let (prefix, mut rest) = spelling.split_once('"').unwrap_or_default();
+    let (mut found, mut at) = (Vec::new(), 0);
+    // A raw string has no escapes.
+    while !prefix.contains('r')
+        && let Some((before, escape)) = rest.split_once('\\')
+    {
+        at += before.len();
+        if let Some(next_line) = escape.strip_prefix('\n').or(escape.strip_prefix("\r\n")) {
+            rest = next_line.trim_start_matches([' ', '\t', '\n', '\r']);
+            found.push(Backslash { at, skipped: next_line[..next_line.len() - rest.len()].into() });
+        } else {
+            let (bytes, after) = skip_escape(escape);
+            (at, rest) = (at + bytes, after);
+        }
+    }
+    found
+}
+
+/// For what follows a backslash: the bytes that the escape stands for, and the text after it.
+fn skip_escape(escape: &str) -> (usize, &str) {
+    if let Some((digits, after)) = escape.strip_prefix("u{").and_then(|it| it.split_once('}')) {
+        let symbol =
+            u32::from_str_radix(&digits.replace('_', ""), 16).ok().and_then(char::from_u32);
+        return (symbol.map_or(0, char::len_utf8), after);
+    }
+    (1, escape.get(if escape.starts_with('x') { 3.. } else { 1.. }).unwrap_or_default())
 }
 
 /// The value of a character or a byte.

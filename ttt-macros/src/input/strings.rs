@@ -18,9 +18,12 @@ pub fn is_string(tokens: &[Token]) -> bool {
 
 /// The string that these tokens stand for, with its files as they are on disk.
 pub fn as_typed(tokens: &[Token], cx: &Context) -> Result<Text> {
-    let literal = tokens::literal(tokens).and_then(|literal| literals::string(literal, &cx.errors));
+    let literal =
+        tokens::literal(tokens).and_then(|it| Some((it, literals::string(it, &cx.errors)?)));
     let text = match (literal, MacroCall::parse(tokens)) {
-        (Some(value), _) => Text::new(value?, place(tokens), None),
+        (Some((literal, value)), _) => {
+            Text::of_literal(value?, place(tokens), literals::backslashes(literal))
+        }
         (_, Some(call)) => call.expand(cx)?,
         _ => {
             let fix = "write a literal, `include_str!`, `concat!` or `env!`; a macro cannot see the value of a constant";

@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use ttt_core::__host::{Location, clean_file, line_and_column, nfc_in_parts};
+use ttt_core::__host::{Backslash, Location, clean_file, line_and_column, nfc_in_parts};
 
 use super::excerpt::excerpt;
 use super::place::Place;
@@ -13,10 +13,13 @@ pub struct Text {
 }
 
 /// Where the part of a text from this byte on came from.
+#[derive(Clone)]
 struct Origin {
     start: usize,
     place: Place,
     file: Option<String>,
+    /// Those of a literal. Their bytes count from `start`.
+    backslashes: Vec<Backslash>,
 }
 
 /// How an error shows its location.
@@ -43,7 +46,20 @@ impl From<Place> for Shown {
 
 impl Text {
     pub fn new(value: String, place: Place, file: Option<String>) -> Self {
-        Self { value, origins: vec![Origin { start: 0, place, file }] }
+        Self { value, origins: vec![Origin { start: 0, place, file, backslashes: Vec::new() }] }
+    }
+
+    pub fn of_literal(value: String, place: Place, backslashes: Vec<Backslash>) -> Self {
+        Self { value, origins: vec![Origin { start: 0, place, file: None, backslashes }] }
+    }
+
+    /// The backslashes that end lines in the text's literals, in order.
+    pub fn backslashes(&self) -> Vec<Backslash> {
+        let mut all = Vec::new();
+        for Origin { start, backslashes, .. } in &self.origins {
+            all.extend(backslashes.iter().map(|it| Backslash { at: start + it.at, ..it.clone() }));
+        }
+        all
     }
 
     pub fn append(&mut self, other: Self) {
@@ -57,14 +73,10 @@ impl Text {
     /// In parts read from files, drops the byte-order mark and turns CRLF into LF.
     pub fn cleaned(&self) -> Self {
         let mut cleaned = Self { value: String::new(), origins: Vec::new() };
-        for (index, Origin { place, file, .. }) in self.origins.iter().enumerate() {
+        for (index, origin) in self.origins.iter().enumerate() {
             let raw = &self.value[self.range_of(index)];
-            cleaned.origins.push(Origin {
-                start: cleaned.value.len(),
-                place: *place,
-                file: file.clone(),
-            });
-            cleaned.value += &if file.is_some() { clean_file(raw) } else { raw.into() };
+            cleaned.origins.push(Origin { start: cleaned.value.len(), ..origin.clone() });
+            cleaned.value += &if origin.file.is_some() { clean_file(raw) } else { raw.into() };
         }
         cleaned
     }

@@ -29,7 +29,7 @@ fn puzzles(call: &Call<'_>) -> Result<TokenStream> {
     // A search is slow, and after a wrong option it would be the wrong search.
     let rules =
         call.cx.errors.check_options(&[BOARD_OPTIONS, POSITION_OPTIONS].concat()).and(rules);
-    let text = pack_text(call)?;
+    let text = pack_text(call, &checker)?;
     let report = |errors| call.fail_in(&text, errors);
     // Without their rules, the boards can still be checked.
     let rules = rules.inspect_err(|_| _ = checker.pack(&text.value).map_err(report))?;

@@ -84,6 +84,10 @@ fn a_help_names_only_options_of_its_macro() {
     }
     let all = BTreeSet::from_iter(signatures().flat_map(options));
     for (signature, help) in found {
+        // A help that starts with another macro gives that one's options.
+        let signature = signatures()
+            .find(|it| help.starts_with(&format!("`{}`", it.name)))
+            .unwrap_or(signature);
         for name in quoted(&help).filter_map(|part| all.get(part.split(" =").next()?)) {
             assert!(options(signature).contains(name), "{}: {help}", signature.name);
         }
@@ -94,13 +98,15 @@ fn a_help_names_only_options_of_its_macro() {
 #[rustfmt::skip]
 const OFFERS: &[[&str; 3]] = &[
     [r#"position! "O../.../...""#, "first = O", r#"position! moves = "a3", first = O"#],
+    [r#"position! "XXX/O.O/.O.""#, "first = O", r#"position! moves = "a2 a3 c2 b3 b1 c3", first = O"#],
+    [r#"board! "XXX../O.O../.O...""#, "k = 3 & first = O", r#"board! "XXX/O.O/.O.", first = O"#],
+    [r#"board! "X../XO./XOO", k = 3, gravity = true"#, "first = O", r#"board! moves = "b1 a1 c1 a2 b2 a3", first = O"#],
     [r#"board! ".../X../O..", k = 3, gravity = true"#, "first = O", r#"board! moves = "a1 a2", first = O"#],
     [r#"position! "X../.O./...", to_move = O"#, "first = O", r#"position! moves = "b2 a3", first = O"#],
     [r#"position! "XXX./OOO./..../....""#, "k = 4", r#"position! moves = "a4 a3 b4 b3 c4 c3", width = 4, k = 4"#],
     [r#"board! "......./XO.....", gravity = true"#, "k = 4", r#"board! "XO./.../...""#],
     [r#"position! "X,O,X,\nX,X,O,\nO,X,O,""#, "width = 3", r#"position! "XOX/XXO/OXO""#],
     [r#"position! "XOX\nXOO\nOXX\n---", k = 3"#, "height = 4", r#"position! "XOX/XOO/OXX/...", k = 3"#],
-    [r#"position! "\n\n\n\n\nX\nXO    O\n", k = 4"#, "width = 7 & height = 6", r#"position! moves = "a1 b1 a2 g1", width = 7, height = 6, k = 4"#],
     [r#"positions! "X...O...........\nXO..............""#, "width = 4", r#"positions! moves = "a4 a3\na4 b4", width = 4"#],
     [r#"position! moves = "0 11", corners = "0 3 / 8 11", k = 3"#, "width = 4, height = 3", r#"position! "X.../..../...O", k = 3"#],
     [r#"position! moves = [(3, 1), (2, 2)]"#, r#"corners = "(1, 1) (1, 3) / (3, 1) (3, 3)""#, r#"position! ".../.O./X..""#],
@@ -150,12 +156,29 @@ fn an_offered_value_gives_what_was_meant() {
     }
 }
 
+#[test]
+fn the_side_to_move_becomes_to_move() {
+    for call in [r#"position! "xo./.../... x""#, r#"position! "xo_______x""#] {
+        let followed = call.replace(" x\"", "x\"").replace("x\"", "\", to_move = X");
+        assert_leads_to(call, "to_move = X", &followed, r#"position! "XO./.../...""#);
+    }
+}
+
+/// If X won last, O started. But no game with gravity then reaches the first grid.
+#[test]
+fn the_other_starter_is_offered_only_if_that_makes_the_position_legal() {
+    for call in [r#"board! "O../OO./XXX", k = 3, gravity = true"#, r#"board! "XXX/OOO/...""#] {
+        let helps = helps(call);
+        assert!(!helps.is_empty() && !helps.concat().contains("first"), "{helps:?}");
+    }
+}
+
 /// A value after "as in" is an example, and one with `…` or `N` is a form to fill in.
 #[test]
 fn each_option_that_a_snapshot_offers_a_value_for_is_tried() {
     let all = BTreeSet::from_iter(signatures().flat_map(options));
     let tried = OFFERS.iter().map(|row| row[1]).chain(REPLACEMENTS.iter().map(|row| row[2]));
-    let tried = Vec::from_iter(tried).join(" ");
+    let tried = Vec::from_iter(tried.chain(["to_move = X"])).join(" ");
     for (_, help) in snapshot_helps() {
         let offers =
             quoted(help.split("as in `").next().unwrap()).filter_map(|it| it.split_once(" = "));

@@ -1,4 +1,5 @@
 mod expansions;
 #[cfg(all(feature = "json", feature = "solver"))]
 mod helps;
+mod literals;
 mod options;

@@ -3,6 +3,7 @@
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use super::backslash;
 use super::corners::SquareNames;
 use super::describe::{Describer, is_about_k, is_impossible, with_dependencies};
 use super::fixture::{Fixture, Gives};
@@ -12,13 +13,16 @@ use super::input::{Input, LocatedInput};
 use super::options::{HEIGHT, K, MARKS, WIDTH};
 use super::pack::{self, PackBoard};
 use super::position::Position;
+use super::surroundings;
 use crate::basics::{Square, Word};
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::game::moves::is_move_list;
 use crate::game::{Runs, State};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location};
+use crate::host::literal::Backslash;
 use crate::notation::Rules;
+use crate::notation::build::Options;
 use crate::notation::pipeline::{Pipeline, ReadGrid, has_size};
 use crate::notation::scan::{Alphabet, Source, Symbol};
 use crate::symbols::starts_with_selector;
@@ -32,28 +36,17 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Validates the rules, and gives their mistakes too. A wrong option is left out.
-    pub fn new(mut rules: Rules, mut fixture: Fixture) -> (Self, Diagnostics) {
+    /// The checker for a call's options, and the mistakes in those options. The checker ignores an
+    /// option that is wrong, so that the same compile can still report the mistakes in the board.
+    pub fn new(mut rules: Rules, fixture: Fixture) -> (Self, Diagnostics) {
         let mut errors = Diagnostics::default();
         if fixture.takes_any_grid {
+            // No runs are looked for, so even a `k` that does not fit is no mistake.
             rules.k = None;
         }
         let mut further_marks = Vec::new();
-        if let Some([x, o, empty]) = &mut fixture.marks {
-            // If a blank is an empty cell, no other symbol shows that all the empty cells can be seen.
-            let blank = empty.iter().position(|mark| mark.trim().is_empty());
-            empty.swap(0, blank.unwrap_or(0));
-            let is_spot = |mark: &str| blank.is_some() && !mark.trim().is_empty();
-            let empties = empty[1..]
-                .iter()
-                .map(|it| (it, if is_spot(it) { Symbol::Spot } else { Symbol::Dot }));
-            let players = x[1..]
-                .iter()
-                .map(|it| (it, Symbol::X))
-                .chain(o[1..].iter().map(|it| (it, Symbol::O)));
-            further_marks
-                .extend(players.chain(empties).map(|(mark, cell)| (Word::new(mark), cell)));
-            rules = rules.mark_words(&x[0], &o[0], &empty[0]);
+        if let Some(marks) = &fixture.marks {
+            (rules, further_marks) = with_marks(rules, marks);
         }
         let mut refuse = |mistake: Mistake| {
             let option = match mistake.problem {
@@ -62,7 +55,7 @@ impl Checker {
                 Problem::HeightOutOfRange { .. } => HEIGHT.name,
                 _ => MARKS.name,
             };
-            errors.add(|| Diagnostic::of(mistake, None, Location::Option(option)));
+            errors.add(|| Diagnostic::of(mistake, Location::Option(option)));
         };
         let pipeline = Pipeline::new(rules, &mut refuse);
         if let Some(Err(problem)) =
@@ -87,6 +80,38 @@ impl Checker {
     fn alphabet(&self) -> Alphabet<'_> {
         let own = self.pipeline.alphabet.marks.map(|it| Alphabet::new(it, &self.further_marks));
         own.and_then(Result::ok).unwrap_or(Alphabet::USUAL)
+    }
+
+    /// Refuses a string of one board, if a backslash in its literal may have skipped empty cells.
+    pub fn check_backslashes(
+        &self,
+        text: &str,
+        backslashes: &[Backslash],
+    ) -> Result<(), Diagnostic> {
+        let source = Source::new(text, self.alphabet());
+        backslash::check(
+            source.content().map_err(Diagnostic::in_text)?,
+            backslashes,
+            &self.pipeline.options,
+        )
+    }
+
+    /// The same for each board of a pack.
+    pub fn check_backslashes_in_pack(
+        &self,
+        text: &str,
+        backslashes: &[Backslash],
+    ) -> Result<(), Diagnostic> {
+        if backslashes.is_empty() {
+            return Ok(());
+        }
+        let source = Source::new(text, self.alphabet());
+        let options = Options { is_in_pack: true, ..self.pipeline.options };
+        pack::cut(&source, options, false).into_iter().flatten().try_for_each(|PackBoard(board)| {
+            let start = backslashes.partition_point(|it| it.at < board.start);
+            let end = backslashes.partition_point(|it| it.at <= board.end);
+            backslash::check(board, &backslashes[start..end], &options)
+        })
     }
 
     /// Reads one legal position.
@@ -127,7 +152,7 @@ impl Checker {
         }
         if !fixture.takes_any_grid {
             if must_fall {
-                gravity::check_order(&grid, state, (k, first), fixture.budget.unwrap_or_default())?;
+                gravity::check_order(&grid, state, (k, first), fixture)?;
             }
             fixture.check_turn(&grid, state, k)?;
         }
@@ -208,11 +233,16 @@ impl Checker {
             self.state(pipeline, &board, &mut grid, &mut mistakes)
         };
         let is_first = pipeline.size.is_none();
-        let is_read = mistakes
-            .first()
-            .is_none_or(|mistake| is_impossible(mistake.problem) || is_about_k(mistake.problem));
+        let is_read = mistakes.first().is_none_or(|mistake| comes_after_reading(mistake.problem));
         if is_first && is_read {
             pipeline.size = Some(grid.size());
+        }
+        if !is_read
+            && let Some(error) =
+                surroundings::explain(board.0, mistakes[0], pipeline, &self.fixture)
+        {
+            errors.add(|| error);
+            return None;
         }
         for mistake in mistakes {
             let location = match (mistake.problem, mistake.range) {
@@ -233,6 +263,12 @@ impl Checker {
         grid: &Grid,
         input: &dyn LocatedInput,
     ) -> Diagnostics {
+        let unread = mistakes.first().filter(|mistake| !comes_after_reading(mistake.problem));
+        if let (Some(&mistake), Some(text)) = (unread, input.text())
+            && let Some(error) = surroundings::explain(text, mistake, &self.pipeline, &self.fixture)
+        {
+            return error.into();
+        }
         let has_runs = mistakes.iter().any(|it| is_impossible(it.problem))
             && self.pipeline.runs(input, &mut Grid::empty(0, 0), &mut |_| {}).is_some();
         let mut errors = Diagnostics::default();
@@ -253,6 +289,29 @@ impl Checker {
         is_move_list(tokens)
             .then(|| self.describer().describe(mistake, Location::Input, grid, false))
     }
+}
+
+/// Whether the problem is found in a grid that has been read, and not in the text.
+fn comes_after_reading(problem: Problem) -> bool {
+    is_impossible(problem) || is_about_k(problem) || matches!(problem, Problem::WrongSize { .. })
+}
+
+/// `Rules` takes one symbol for each kind of cell, and a macro takes several. This gives the rules
+/// with one of each, and the further symbols with their meanings.
+fn with_marks(rules: Rules, [x, o, empty]: &[Vec<String>; 3]) -> (Rules, Vec<(Word, Symbol)>) {
+    // A dot tells the reader that spaces are only padding. With `[" ", "!"]` for an empty cell, they
+    // are cells too. So the space goes to `Rules`, and `!` becomes a `Spot`, which tells it nothing.
+    let is_blank = |mark: &String| mark.trim().is_empty();
+    let blank = empty.iter().position(is_blank);
+    let usual = blank.unwrap_or(0);
+    let meaning =
+        |mark| if blank.is_some() && !is_blank(mark) { Symbol::Spot } else { Symbol::Dot };
+    let empties =
+        empty[..usual].iter().chain(&empty[usual + 1..]).map(|mark| (mark, meaning(mark)));
+    let xs = x[1..].iter().map(|mark| (mark, Symbol::X));
+    let os = o[1..].iter().map(|mark| (mark, Symbol::O));
+    let further = xs.chain(os).chain(empties).map(|(mark, cell)| (Word::new(mark), cell));
+    (rules.mark_words(&x[0], &o[0], &empty[usual]), further.collect())
 }
 
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.

@@ -1,15 +1,20 @@
 //! A mistake in a board as a macro words it, with the helps that only a macro can give.
 
+use alloc::format;
 use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
 
 use super::drawing::draw;
 use super::fixture::{Fixture, Gives};
+use super::gravity;
 use super::options::{FIRST, GRAVITY, HEIGHT, K, LEGAL, MARKS, WIDTH};
+use crate::basics::Player;
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::grid::Grid;
-use crate::host::diagnostic::{Diagnostic, Location};
+use crate::host::diagnostic::{Diagnostic, Location, in_words};
 use crate::host::option::OptionName;
-use crate::notation::pipeline::Pipeline;
+use crate::notation::pipeline::{CLASSIC_K, Pipeline};
 
 /// Words mistakes for a call with these options.
 pub(super) struct Describer<'c> {
@@ -26,22 +31,54 @@ impl Describer<'_> {
         grid: &Grid,
         has_runs: bool,
     ) -> Diagnostic {
-        let (problem, k) = (mistake.problem, self.pipeline.k(grid.size()));
-        let mut error = Diagnostic::of(mistake, self.pipeline.alphabet.marks, at);
+        let problem = mistake.problem;
+        let (cause, usual) = in_words(mistake, self.pipeline.alphabet.marks, None);
+        let at = if is_about_k(problem) { Location::Option(K.name) } else { at };
+        let mut error =
+            Diagnostic::with_fixes(at, cause, self.fixes(problem, usual, grid, has_runs));
+        if is_impossible(problem) {
+            let k =
+                self.pipeline.k(grid.size()).filter(|_| problem.kind() == ErrorKind::PlayAfterWin);
+            error.drawing = draw(grid, k);
+        }
+        with_dependencies(error.of_kind(problem.kind()))
+    }
+
+    /// The helps for a problem, of which `usual` is the one that `Rules` gives too.
+    fn fixes(&self, problem: Problem, usual: String, grid: &Grid, has_runs: bool) -> Vec<String> {
         match problem {
-            _ if is_about_k(problem) => error.location = Location::Option(K.name),
             _ if is_impossible(problem) => {
-                error.drawing = draw(grid, k.filter(|_| problem.kind() == ErrorKind::PlayAfterWin));
-                error.fixes.extend(self.fixture.fix_for_impossible(has_runs).map(String::from));
+                // For the wrong starter alone, the usual help already offers `first`.
+                let other =
+                    self.other_starter(grid).filter(|_| problem.kind() == ErrorKind::PlayAfterWin);
+                let first = other.map(|it| format!("if {it} started, give `first = {it}`"));
+                let any_grid = self.fixture.fixes_for_impossible(has_runs);
+                first.into_iter().chain([usual]).chain(any_grid).collect()
+            }
+            Problem::MissingK { legal_with: [Some(_), _], .. } => {
+                let first = self.other_starter(grid).map(|it| {
+                    format!("if 3 in a row win and {it} started, the board is right: give `k = 3` and `first = {it}`")
+                });
+                [usual].into_iter().chain(first).collect()
             }
             Problem::ListOfMoves if self.fixture.gives == Gives::Runs => {
-                error.fixes[0] =
-                    "write the position as a grid, or check the game with `board!`".into();
+                vec!["write the position as a grid, or check the game with `board!`".into()]
             }
-            Problem::UnknownSymbol { .. } => error.fixes.push(SEVERAL_SYMBOLS.into()),
-            _ => {}
+            Problem::UnknownSymbol { .. } => vec![usual, SEVERAL_SYMBOLS.into()],
+            _ => vec![usual],
         }
-        with_dependencies(error)
+    }
+
+    /// The player who is not `first`, if a game that they started reaches the grid.
+    fn other_starter(&self, grid: &Grid) -> Option<Player> {
+        let (k, other) =
+            (self.pipeline.k(grid.size()).unwrap_or(CLASSIC_K), self.pipeline.first.opponent());
+        let state = grid.clone().judge(k, other).ok()?;
+        let has_order = || {
+            gravity::check_stacked(grid).is_ok()
+                && gravity::check_order(grid, state, (k, other), self.fixture).is_ok()
+        };
+        (!self.fixture.gravity || has_order()).then_some(other)
     }
 }
 

@@ -116,15 +116,21 @@ impl Fixture {
     }
 
     /// What else to try, for a grid that no game reaches. `has_runs` says whether `runs!` takes it.
-    pub(super) fn fix_for_impossible(&self, has_runs: bool) -> Option<&'static str> {
-        match self.gives {
-            Gives::Cells => Some("to take any grid, possible or not, give `legal = false`"),
-            Gives::Board => Some(
-                "to take any grid, possible or not, give `into = [x, o, empty]` and `legal = false`",
-            ),
-            _ => (has_runs && !self.gravity && self.to_move.is_none())
-                .then_some("`runs!` counts the runs on any grid, possible or not"),
-        }
+    pub(super) fn fixes_for_impossible(&self, has_runs: bool) -> Vec<String> {
+        let any_grid = match self.gives {
+            Gives::Cells => "to take any grid, possible or not, give `legal = false`",
+            Gives::Board => {
+                "to take any grid, possible or not, give `into = [x, o, empty]` and `legal = false`"
+            }
+            _ => {
+                "`position!` with `into = [x, o, empty]` and `legal = false` gives the cells of any grid, possible or not"
+            }
+        };
+        let may_want_runs = matches!(self.gives, Gives::State | Gives::Solution)
+            && !self.gravity
+            && self.to_move.is_none();
+        let runs = (has_runs && may_want_runs).then_some("`runs!` counts the runs on any grid");
+        [any_grid].into_iter().chain(runs).map(String::from).collect()
     }
 
     /// Checks a legal position against `to_move`.

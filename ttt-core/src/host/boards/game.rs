@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -16,7 +17,7 @@ use crate::game::grid::Grid;
 use crate::game::moves::list::MoveList;
 use crate::game::moves::{is_sgf, replay};
 use crate::game::{Status, legality};
-use crate::host::diagnostic::Diagnostic;
+use crate::host::diagnostic::{Diagnostic, Location, in_words};
 use crate::host::printable::printable;
 use crate::notation::pipeline::Pipeline;
 
@@ -27,7 +28,7 @@ pub(super) struct Game {
     k: Option<usize>,
     first: Player,
     gravity: bool,
-    /// The solver has none.
+    /// The macro takes `gravity`, so a help may offer it. The solver's macros do not.
     may_have_gravity: bool,
     /// Without `corners`, the names are those of `Board::from_moves`.
     pub names: Option<SquareNames>,
@@ -82,11 +83,13 @@ impl Game {
                 // The engine got a move with `corners` as a pair, and the user knows it by its name.
                 let place = mistake.range.filter(|_| self.names.is_some());
                 let name = place.map(|(start, end)| printable(&text[start..end]));
-                let mut error = Diagnostic::of_move(mistake, name.as_ref().map(|it| it as _));
-                if let Problem::MoveOffBoard { .. } = mistake.problem {
-                    self.offer_corners(&moves, &mut error.fixes);
-                }
-                Diagnostic { drawing: draw(&grid, self.k), ..error }
+                let (cause, usual) = in_words(mistake, None, name.as_ref().map(|it| it as _));
+                let fixes = match mistake.problem {
+                    Problem::MoveOffBoard { .. } => self.fixes_off_the_board(&moves, usual),
+                    _ => vec![usual],
+                };
+                let error = Diagnostic::with_fixes(Location::in_text(mistake), cause, fixes);
+                Diagnostic { drawing: draw(&grid, self.k), ..error.of_kind(mistake.problem.kind()) }
             }
         };
         Err(error.depending_on(&[
@@ -101,34 +104,39 @@ impl Game {
 
     /// The error for a list with no `corners`. Moves that name no square may be columns.
     fn describe_unread(&self, mistake: Mistake) -> Diagnostic {
-        let mut error = Diagnostic::in_text(mistake);
-        if self.may_have_gravity
-            && let Problem::BareNumber { .. } | Problem::NotAMove { .. } = mistake.problem
-        {
-            let gravity = if self.gravity { "" } else { "give `gravity = true`, and " };
-            let fix = format!(
-                "if the moves are columns, {gravity}name the first and the last in `corners`, as \"1 7\" does for seven that count from 1"
-            );
-            let is_likely = self.gravity || self.size.width != self.size.height;
-            error.fixes.insert(usize::from(!is_likely), fix);
-        }
-        error
+        let (cause, usual) = in_words(mistake, None, None);
+        let may_be_columns = self.may_have_gravity
+            && matches!(mistake.problem, Problem::BareNumber { .. } | Problem::NotAMove { .. });
+        let gravity = if self.gravity { "" } else { "give `gravity = true`, and " };
+        let columns = format!(
+            "if the moves are columns, {gravity}name the first and the last in `corners`, as \"1 7\" does for seven that count from 1"
+        );
+        let fixes = match may_be_columns {
+            true if self.gravity || self.size.width != self.size.height => vec![columns, usual],
+            true => vec![usual, columns],
+            false => vec![usual],
+        };
+        Diagnostic::with_fixes(Location::in_text(mistake), cause, fixes)
+            .of_kind(mistake.problem.kind())
     }
 
     /// A move may be off the board only since the list names the squares in another way.
-    fn offer_corners(&self, moves: &[(ListedMove, Range<usize>)], fixes: &mut Vec<String>) {
+    fn fixes_off_the_board(
+        &self,
+        moves: &[(ListedMove, Range<usize>)],
+        usual: String,
+    ) -> Vec<String> {
         let Size { width, height } = self.size;
         let counts_from_1 = |listed| {
             matches!(listed, ListedMove::Pair { row, col }
             if (1..=height.into()).contains(&row) && (1..=width.into()).contains(&col))
         };
         if !moves.iter().all(|found| counts_from_1(found.0)) {
-            return fixes.push(
-                "if the list names its squares in another way, give the four `corners`".into(),
-            );
+            let other = "if the list names its squares in another way, give the four `corners`";
+            return vec![usual, other.into()];
         }
         let corners = format!("(1, 1) (1, {width}) / ({height}, 1) ({height}, {width})");
         let condition = "each pair is a row and a column from 1 at the top left";
-        fixes.insert(0, format!("if {condition}, give `corners = \"{corners}\"`"));
+        vec![format!("if {condition}, give `corners = \"{corners}\"`"), usual]
     }
 }

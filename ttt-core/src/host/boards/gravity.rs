@@ -4,11 +4,13 @@
 //! and the marks can be lifted off the tops of the columns in turns, starting with any that won.
 
 use alloc::format;
+use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::budget::{Budget, Stop};
 use super::drawing::{draw, draw_with_cell};
+use super::fixture::Fixture;
 use super::options::{BUDGET, FIRST, GRAVITY, K, LEGAL, MARKS};
 use crate::basics::limits::MAX_SIDE;
 use crate::basics::{ListedMove, Player, Square};
@@ -82,13 +84,13 @@ pub(super) fn check_order(
     grid: &Grid,
     state: State,
     (k, first): (usize, Player),
-    budget: Budget,
+    fixture: &Fixture,
 ) -> Result<(), Diagnostic> {
-    let status = state.status();
-    let refuse = |cause: &str, fix: &str| {
+    let (status, budget) = (state.status(), fixture.budget.unwrap_or_default());
+    let refuse = |cause: &str, fixes| {
         let error = Diagnostic {
             drawing: draw(grid, Some(k)),
-            ..Diagnostic::new(Location::Board, cause, fix)
+            ..Diagnostic::with_fixes(Location::Board, cause, fixes)
         };
         Err(error.depending_on(&[
             MARKS.name,
@@ -99,13 +101,16 @@ pub(super) fn check_order(
             BUDGET.name,
         ]))
     };
+    let impossible = |cause: &str, fix: &str| {
+        refuse(cause, [vec![fix.into()], fixture.fixes_for_impossible(false)].concat())
+    };
     let mut last_columns = u32::MAX;
     if let Status::Win(winner) = status {
         last_columns = winning_columns(grid, winner, k);
         if last_columns == 0 {
             let cause =
                 "play continued after a win: each mark that could have won lies under another";
-            return refuse(cause, "remove the marks that were dropped after the win");
+            return impossible(cause, "remove the marks that were dropped after the win");
         }
     }
     let has_order = |first| Stacks::new(grid, first, budget).can_be_emptied(last_columns, 0);
@@ -120,8 +125,8 @@ pub(super) fn check_order(
             // Only where both have as many marks, and nobody has won, can either have started.
             let is_open = state.moves().is_multiple_of(2) && !matches!(status, Status::Win(_));
             match is_open && matches!(has_order(other), Ok(true)) {
-                true => refuse(&cause, &format!("if {other} started, give `first = {other}`")),
-                false => refuse(
+                true => impossible(&cause, &format!("if {other} started, give `first = {other}`")),
+                false => impossible(
                     &cause,
                     "look for an X and an O that are swapped, or give the game as `moves`",
                 ),
@@ -132,11 +137,10 @@ pub(super) fn check_order(
                 "{}, so it is not known whether a game reaches this grid",
                 budget.explain(stop).cause
             );
-            refuse(
-                &cause,
-                "give the game as `moves`, which needs no search, or give a larger `budget = N`",
-            )
-            .map_err(|error: Diagnostic| error.of_kind(ErrorKind::TooLarge))
+            let fix =
+                "give the game as `moves`, which needs no search, or give a larger `budget = N`";
+            refuse(&cause, vec![fix.into()])
+                .map_err(|error: Diagnostic| error.of_kind(ErrorKind::TooLarge))
         }
     }
 }
@@ -172,7 +176,7 @@ struct Stacks {
 
 impl Stacks {
     fn new(grid: &Grid, first: Player, budget: Budget) -> Self {
-        let (mut columns, mut heights) = (alloc::vec![0; grid.width], [0; MAX_SIDE]);
+        let (mut columns, mut heights) = (vec![0; grid.width], [0; MAX_SIDE]);
         for square in grid.squares() {
             if let Some(player) = grid.cell(square) {
                 let col = usize::from(square.col);

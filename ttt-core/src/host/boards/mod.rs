@@ -1,5 +1,6 @@
 //! Boards in the compiler: token grids, packs, move lists and gravity.
 
+mod backslash;
 pub(super) mod budget;
 mod checker;
 mod corners;
@@ -13,6 +14,7 @@ mod lookup;
 pub mod options;
 mod pack;
 mod position;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 

@@ -4,17 +4,26 @@ use crate::game::grid::Grid;
 use crate::host::diagnostic::Location;
 use crate::notation::build::{Options, Report};
 use crate::notation::pipeline::ReadGrid;
-use crate::notation::scan::Source;
+use crate::notation::scan::{Source, TextSlice};
 
 /// An input that is ready to be read.
 pub(crate) trait LocatedInput: ReadGrid {
     /// What the range of a mistake in this input refers to.
     fn locate(&self, range: Range<usize>) -> Location;
+
+    /// The text, if the input is one string.
+    fn text(&self) -> Option<TextSlice<'_>> {
+        None
+    }
 }
 
 impl LocatedInput for Source<'_> {
     fn locate(&self, range: Range<usize>) -> Location {
         Location::Bytes(0, range)
+    }
+
+    fn text(&self) -> Option<TextSlice<'_>> {
+        self.content().ok()
     }
 }
 
