@@ -2,7 +2,9 @@
 
 use alloc::format;
 use alloc::string::String;
+use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -80,13 +82,15 @@ impl Advice<'_> {
         refused: RefusedSymbol,
         passes: impl Fn(char) -> bool,
     ) -> Diagnostic {
-        let RefusedSymbol { symbol, offset, .. } = refused;
+        let fixes =
+            vec![self.change_it(refused.symbol, passes), allow_it(refused.symbol, self.condition)];
+        refusal(refused, refused, fixes)
+    }
+
+    /// How to change the text, with a symbol that `passes` if one would do.
+    pub(in crate::host) fn change_it(self, symbol: char, passes: impl Fn(char) -> bool) -> String {
         let other = alternatives(symbol).find(|other| other.chars().all(&passes));
-        let fix = other.map_or(general_fix(symbol).into(), |other| self.replace_by(&other));
-        let mut error =
-            Diagnostic::new(Location::FirstAt(offset..offset + symbol.len_utf8()), refused, fix);
-        error.fixes.push(allow_it(symbol, self.condition));
-        Diagnostic { fix_in_a_file: fix_in_a_file(symbol), ..error }
+        other.map_or(general_fix(symbol).into(), |other| self.replace_by(&other))
     }
 
     pub(in crate::host) fn replace_by(self, other: &str) -> String {
@@ -99,6 +103,17 @@ impl Advice<'_> {
         let option = if would_change { ", and give `normalize = false` to keep it" } else { "" };
         format!("{} has {name}; write that in its place{option}", self.owner)
     }
+}
+
+/// An error at the first place of a symbol.
+pub(in crate::host) fn refusal(
+    RefusedSymbol { symbol, offset, .. }: RefusedSymbol,
+    cause: impl Display,
+    fixes: Vec<String>,
+) -> Diagnostic {
+    let error =
+        Diagnostic::with_fixes(Location::FirstAt(offset..offset + symbol.len_utf8()), cause, fixes);
+    Diagnostic { fix_in_a_file: fix_in_a_file(symbol), ..error }
 }
 
 /// Texts that could stand for a symbol, the closest first.

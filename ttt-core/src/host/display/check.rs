@@ -1,7 +1,7 @@
 //! Step 3: the display has a glyph for each symbol, and room for each line.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use core::mem;
 use core::ops::Range;
 
@@ -103,9 +103,8 @@ impl DisplayCheck {
             _ => ("has no glyph in", "the display has a custom glyph for it"),
         };
         let advice = Advice { owner: "the font", condition, normalizes: self.normalize };
-        let mut error = advice.refuse(refused, |symbol| self.can_draw(symbol));
         let is_hd44780 = self.font.as_ref().is_some_and(Font::is_hd44780);
-        error.fixes[0] = match symbol {
+        let change_it = match symbol {
             _ if HINTS.contains(&symbol) => {
                 "remove it, or give `wrap = true`, which may break a word there".into()
             }
@@ -115,16 +114,21 @@ impl DisplayCheck {
             // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
             'ß' if is_hd44780 && self.can_draw('β') => advice.replace_by("β"),
             _ if self.allows(symbol) => "use a font that has it".into(),
-            _ => mem::take(&mut error.fixes[0]),
+            _ => advice.change_it(symbol, |other| self.can_draw(other)),
         };
-        let Some(font) = &self.font else { return error };
-        if self.allows(symbol) || (is_selector(symbol.into()) && !font.has(symbol)) {
-            error.fixes.truncate(1);
-        }
+        // A variation selector cannot be a custom glyph.
+        let is_lacking_selector =
+            is_selector(symbol.into()) && self.font.as_ref().is_some_and(|font| !font.has(symbol));
+        let allow_it = (!self.allows(symbol) && !is_lacking_selector)
+            .then(|| advice::allow_it(symbol, condition));
         let times = if count == 1 { String::from("once") } else { format!("{count} times") };
-        let cause =
-            format!("{} {fault} the font {}, and occurs {times}", Named(symbol), font.name());
-        Diagnostic { cause, ..error }
+        let cause = match &self.font {
+            Some(font) => {
+                format!("{} {fault} the font {}, and occurs {times}", Named(symbol), font.name())
+            }
+            None => refused.to_string(),
+        };
+        advice::refusal(refused, cause, [change_it].into_iter().chain(allow_it).collect())
     }
 
     fn check_lines(&self, draft: &Draft, errors: &mut Diagnostics) {
