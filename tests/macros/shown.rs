@@ -50,3 +50,47 @@ fn a_widest_text_with_no_spare_decimal_is_not_rounded_up() {
     write(&mut line, 99.6).unwrap();
     assert_eq!(line, "100%");
 }
+
+#[test]
+fn a_string_is_text_however_its_widest_text_looks() {
+    struct ShortString<const N: usize>(&'static str);
+    impl<const N: usize> std::fmt::Display for ShortString<N> {
+        fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> Result {
+            f.pad(self.0)
+        }
+    }
+    let write: fn(&mut dyn Write, String, &ShortString<8>) -> Result =
+        text!("v{a} v{b}", values = [a: String = "1.2", b: &ShortString<8> = "1.2"]);
+    let mut line = String::new();
+    write(&mut line, "1.2".into(), &ShortString("3.4")).unwrap();
+    assert_eq!(line, "v1.2 v3.4");
+}
+
+#[test]
+fn a_mark_passes_if_the_font_or_the_program_puts_it_on_its_letter() {
+    assert_eq!(text!("\u{e17}\u{e35}", font = include_str!("../ui/files/mark_over.bdf")), "ที");
+    let placed = text!("ที", font = include_str!("../ui/files/mark_beside.bdf"), allow = "\u{e35}");
+    assert_eq!(placed, "ที");
+}
+
+#[test]
+fn a_line_may_end_in_prose_in_braces_but_not_in_a_placeholder() {
+    assert_eq!(
+        text!("{Note: press the knob}", columns = 12, wrap = true),
+        "{Note: press\nthe knob}"
+    );
+    assert_eq!(text!("ab {Hint: turn}", columns = 12, wrap = true), "ab {Hint:\nturn}");
+    assert_eq!(
+        text!("ab {n, number} {t: .1f}", columns = 12, wrap = true),
+        "ab\n{n, number}\n{t: .1f}"
+    );
+    ttt::messages!(struct M, languages = ["en" => r#"{"a": "{n}: {press the knob}"}"#], columns = 12, wrap = true);
+    assert_eq!(M::EN.a, "{n}: {press\nthe knob}");
+}
+
+#[test]
+fn a_line_may_end_before_a_wide_opening_bracket() {
+    assert_eq!(text!("Bluetooth（蓝牙）", columns = 10, wrap = true), "Bluetooth\n（蓝牙）");
+    assert_eq!(text!("5 USB3「开」", columns = 7, wrap = true), "5 USB3\n「开」");
+    assert_eq!(text!("a file(s)", columns = 7, wrap = true), "a\nfile(s)");
+}

@@ -9,7 +9,7 @@ use std::{env, fs};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::*;
 use ttt_core::__host::Diagnostic;
-use ttt_core::__host::display::BitmapFont;
+use ttt_core::__host::display::{self, BitmapFont, DisplayCheck};
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{Font, FontRenderer, fonts};
 
@@ -365,4 +365,33 @@ fn every_string_of_ironos_draws_inside_its_pixels() {
         .chain("0123456789.-".chars())
         .filter(|&it| it != '\n');
     assert_eq!(BTreeSet::from_iter(all_drawn(&renderer).into_keys()), used.collect());
+}
+
+#[test]
+fn a_mark_passes_just_where_it_is_drawn_over_its_letter() {
+    let (letter, text) = ("\u{e17}", "\u{e17}\u{e35}");
+    let own = |advance, x| {
+        let glyphs = [(0xe17, 4, "4 2 0 0", "F0\nF0"), (0xe35, advance, &*format!("2 1 {x} 3"), "C0")].map(|(code, advance, bounds, rows)| {
+            format!("STARTCHAR\nENCODING {code}\nDWIDTH {advance}\nBBX {bounds}\nBITMAP\n{rows}\nENDCHAR\n")
+        });
+        let font = BitmapFont::from_bdf(&format!("STARTFONT 2.1\n{}ENDFONT", glyphs.concat()));
+        font.unwrap().subset(&text.chars().collect()).unwrap()
+    };
+    let stock = fonts::u8g2_font_etl16thai_t::DATA.to_vec();
+    for (font, is_over) in [(own(0, -3), true), (own(4, 1), false), (stock, false)] {
+        let ink = |text: &str| {
+            let (mut ink, color) = (Ink::default(), FontColor::Transparent(BinaryColor::On));
+            renderer(&font)
+                .render(text, Point::zero(), VerticalPosition::Baseline, color, &mut ink)
+                .unwrap();
+            ink.0
+        };
+        let (alone, both) = (ink(letter), ink(text));
+        let mark_starts = both.difference(&alone).next().unwrap().0;
+        assert_eq!(mark_starts <= alone.last().unwrap().0, is_over);
+
+        let font = display::Font::Bitmap(BitmapFont::from_u8g2(&font, "").unwrap().into());
+        let check = DisplayCheck { font: Some(font), ..DisplayCheck::default() };
+        assert_eq!(check.prepare(text).is_ok(), is_over);
+    }
 }

@@ -11,4 +11,8 @@ fn main() {
     text!("སྒོ", font = include_str!("../files/boxes.bdf"));
     text!("\n", font = include_bytes!("../files/tiny.u8g2font"), lines = 1);
     text!("{p:.0}%", values = [p: f32 = "100.0"], columns = 4);
+    ttt::text!("v{t:.1}", values = [t: String = "1.2"]);
+    ttt::text!("v{t:.1}", values = [t: &heapless::String<8> = "1.2"]);
+    ttt::text!("\u{e17}\u{e35}", font = include_str!("../files/mark_beside.bdf"));
+    ttt::text!("a", font = u8g2_font_6x13_tf);
 }

@@ -115,7 +115,12 @@ pub(super) fn is_invisible(character: char) -> bool {
     is_blank_by_design(character)
         || BLANKS.contains(&character)
         || is_in(UNPRINTED, character)
-        || is_in(COMBINING, character)
+        || is_combining(character)
+}
+
+/// Whether it is drawn on the character before it, or in some other way belongs to that one.
+pub(crate) fn is_combining(character: char) -> bool {
+    is_in(COMBINING, character)
 }
 
 /// Whether a font is right to draw nothing: for a space, a format character or the blank Braille pattern.

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use ttt_core::__host::display::{BitmapFont, Font, FontFile, NAMED_FONTS};
-use ttt_core::__host::{Diagnostic, is_bdf, nearest};
+use ttt_core::__host::{Diagnostic, Location, is_bdf, nearest};
 
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Context, strings};
@@ -28,12 +28,14 @@ pub fn named(path: &str, place: Place, errors: &Errors) -> Result<Font> {
     let last_word = path.rsplit("::").next().unwrap_or(path);
     let fix = match nearest(last_word, &names, 4) {
         Some(meant) => format!("did you mean `{}`?", names[meant]),
-        None => {
-            "a macro cannot see the value of a constant; give a BDF font with `include_str!`".into()
-        }
+        None if last_word.starts_with("u8g2_font_") => format!(
+            "a macro cannot see that font; copy its file from `src/fonts` of the u8g2-fonts crate, and give `include_bytes!(\"{last_word}.u8g2font\")`"
+        ),
+        None => "a macro cannot see the value of a constant; give a BDF font with `include_str!`, or a u8g2 font with `include_bytes!`".into(),
     };
-    let fix = format!("{fix}\nhelp: the named fonts are {}", names.join(", "));
-    Err(errors.add(place, format!("there is no font `{path}`"), fix))
+    let fixes = vec![fix, format!("the named fonts are {}", names.join(", "))];
+    let cause = format!("there is no font `{path}`");
+    Err(errors.add_at(place, Diagnostic::with_fixes(Location::Input, cause, fixes)))
 }
 
 /// A BDF font as a string, or either kind in an `include_bytes!`.

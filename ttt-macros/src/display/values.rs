@@ -76,10 +76,18 @@ fn outside_angles(tokens: &[Token], punct: char) -> Option<usize> {
     })
 }
 
+/// The `String` of `&heapless::String<8>`. It is empty for a type with no name, such as a tuple.
+fn type_name(tokens: &[Token]) -> Option<&str> {
+    let arguments = tokens.iter().position(|token| token.is('<'));
+    let end = arguments.filter(|_| tokens.last().is_some_and(|last| last.is('>')));
+    let path = &tokens[..end.unwrap_or(tokens.len())];
+    path.iter().rfind(|token| !token.is(':')).map(|last| last.word().unwrap_or_default())
+}
+
 pub fn named(items: &[Item<'_>], cx: &Context) -> Result<Vec<NamedValue>> {
     let mut values = Vec::new();
     all(items.iter().map(|&Item { name, type_tokens, widest, whole }| {
-        let type_name = type_tokens.last().map(|last| last.word().unwrap_or_default());
+        let type_name = type_name(type_tokens);
         let text = widest.map(|widest| strings::cleaned(widest, cx)).transpose()?;
         let value = NamedValue::new(name, type_name, text.map(|text| text.value), &values);
         values

@@ -9,7 +9,7 @@ use super::draft::{Draft, Placeholder};
 use super::font::{Font, FontFile};
 use super::hints::HINTS;
 use super::options::{FONT, VALUES};
-use super::scripts::shaping;
+use super::scripts::{refuse_shaping, shaping};
 use super::settings::DisplayCheck;
 use super::width::Width;
 use super::wrap::without_line_end;
@@ -29,10 +29,11 @@ impl DisplayCheck {
             let mut has_script = false;
             for refused in refused_symbols(text, |it| self.can_draw(it) && !self.needs_shaping(it))
             {
-                if !self.needs_shaping(refused.symbol) {
-                    errors.add(|| self.describe(refused));
-                } else if !mem::replace(&mut has_script, true) {
-                    errors.add(|| self.refuse_script(refused));
+                match self.font.as_ref().filter(|_| self.needs_shaping(refused.symbol)) {
+                    None => errors.add(|| self.describe(refused)),
+                    // One error stands for all the symbols of a script.
+                    Some(_) if mem::replace(&mut has_script, true) => {}
+                    Some(font) => errors.add(|| refuse_shaping(font, refused)),
                 }
             }
             if let Some(error) = errors.is_empty().then(|| self.check_values(draft)).flatten() {

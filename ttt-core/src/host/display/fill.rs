@@ -104,7 +104,7 @@ fn placeholder(
         Some(spec) if is_float => {
             let spec = Spec { precision: Some(1), ..spec };
             let fix = format!(
-                "give its number of decimals, as in `{{{name}{spec}}}`; if it is text, give it the type `&str`"
+                "if it is a number, give its decimals, as in `{{{name}{spec}}}`; if it is text, which that would cut short, give it the type `&str`"
             );
             refuse("is a float with no precision, so it would print as 21.300001", fix)
         }

@@ -27,7 +27,7 @@ pub(in crate::host) enum Percent {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(in crate::host) enum Braces {
     Text,
-    /// Only around a name, a number or nothing. `{on | off}` is plain text.
+    /// Only around a name, a number or nothing. `{on | off}` and `{Note: turn it}` are plain text.
     #[default]
     Named,
     Any,
@@ -153,6 +153,15 @@ fn is_digit(symbol: char) -> bool {
     symbol.is_ascii_digit()
 }
 
+/// Whether a text has two words with a space between them. `n, number` and `t: .1f` say how to write a value.
+pub(super) fn is_prose(text: &str) -> bool {
+    let mut pairs = text.split_whitespace().zip(text.split_whitespace().skip(1));
+    pairs.any(|(one, next)| match one.ends_with(':') {
+        true => next.chars().take_while(|it| it.is_alphabetic()).count() > 1,
+        false => one.ends_with(char::is_alphanumeric) && next.starts_with(char::is_alphanumeric),
+    })
+}
+
 impl Braces {
     /// What starts with the brace of a text, and its length. `{{` and `}}` alone are plain text.
     fn read(self, text: &str) -> (Option<Kind<'_>>, usize) {
@@ -162,8 +171,8 @@ impl Braces {
         // What follows the name in `{n:02}` or `{{n, number}}` only says how to write the value.
         let name = inside.split([':', ',', '!']).next().unwrap_or(inside).trim();
         let is_name = |it: char| it.is_alphanumeric() || "_.-[]".contains(it);
-        let is_wanted =
-            self == Self::Any || name.trim_start_matches(['-', ' ']).chars().all(is_name);
+        let has_name = name.trim_start_matches(['-', ' ']).chars().all(is_name);
+        let is_wanted = self == Self::Any || (has_name && !is_prose(inside));
         let is_closed = text.starts_with('{') && end.starts_with(&"}}"[..depth]);
         match is_closed && is_wanted && (depth == 1 || !name.is_empty()) {
             true => (Some(Kind::Braces { name }), inside.len() + 2 * depth),

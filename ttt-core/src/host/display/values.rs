@@ -25,7 +25,7 @@ pub(super) enum Number {
 }
 
 impl NamedValue {
-    /// `type_name` is the last word of its type. It fails if the value cannot be measured as one piece of
+    /// `type_name` is its type's name, without a path or arguments. It fails if the value cannot be measured as one piece of
     /// a line, or its name is taken.
     pub fn new(
         name: &str,
@@ -52,7 +52,8 @@ impl NamedValue {
             refuse("is a float, so its widest text must be a number", fix)
         } else {
             // A macro cannot see what `Celsius` stands for.
-            let may_be_float = is_number && widest.contains('.') && type_name != Some("str");
+            let is_text = type_name.is_some_and(|name| name == "str" || name.ends_with("String"));
+            let may_be_float = is_number && widest.contains('.') && !is_text;
             let number = number.or(may_be_float.then_some(Number::Float));
             Ok(Self { name: name.into(), widest, number })
         }

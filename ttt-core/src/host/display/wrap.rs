@@ -14,7 +14,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::draft::Draft;
 use super::hints::{HINTS, SOFT_HYPHEN};
-use super::scanner::Syntax;
+use super::scanner::{Syntax, is_prose};
 use super::settings::DisplayCheck;
 use super::width::Width;
 
@@ -81,7 +81,8 @@ fn breaks(draft: &Draft, paragraph: Range<usize>, display: &DisplayCheck) -> Vec
 /// Each place where Unicode lets a line end, and the paragraph's end. The usual ones are marked as used.
 fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syntax) -> Vec<Break> {
     // A space in a value or a placeholder is no place to break, and is never dropped.
-    let tokens = syntax.scan(&draft.text[start..end]);
+    let mut tokens = syntax.scan(&draft.text[start..end]);
+    tokens.retain(|it| !(it.written.starts_with('{') && is_prose(it.written)));
     let value_at = |at: usize| {
         let next = tokens.get(tokens.partition_point(|it| it.place.end <= at));
         let own = next.map(|it| start + it.place.start).filter(|&own| own <= start + at);
@@ -89,12 +90,16 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
     };
     let hide = |(at, symbol)| if symbol == ' ' && value_at(at).is_some() { '0' } else { symbol };
     let text = String::from_iter(draft.text[start..end].char_indices().map(hide));
-    let (mut breaks, is_wide) = (Vec::<Break>::new(), |symbol: char| symbol.width() == Some(2));
+    let mut breaks = Vec::<Break>::new();
     let mut allowed = linebreaks(&text).peekable();
     for at in (0..=text.len()).filter(|&at| text.is_char_boundary(at)) {
         let kind = match allowed.next_if(|place| place.0 == at) {
             Some((_, kind)) => kind,
-            None if is_after_quotation(&text, at) => Allowed,
+            None if is_after_quotation(&text, at)
+                || is_between_word_and_wide_bracket(&text, at) =>
+            {
+                Allowed
+            }
             None => continue,
         };
         let line = text[..at].trim_end_matches(|symbol| symbol == ' ' || HINTS.contains(&symbol));
@@ -106,7 +111,8 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
         let word = line.strip_suffix('-');
         let is_used = !gap.is_empty()
             || word.is_some_and(|word| word.ends_with(char::is_alphabetic))
-            || line.ends_with(is_wide) && rest.starts_with(is_wide);
+            || line.ends_with(is_wide) && rest.starts_with(is_wide)
+            || rest.starts_with(is_wide_opening_bracket);
         let is_soft = !gap.is_empty() && gap.chars().all(|symbol| symbol == SOFT_HYPHEN);
         let adds_hyphen = is_soft && word.is_none() && !rest.is_empty();
         // Spaces and hints side by side are one break.
@@ -115,6 +121,25 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
     }
     breaks.push(Break { dropped: end..end, adds_hyphen: false, is_used: true });
     breaks
+}
+
+fn is_wide(symbol: char) -> bool {
+    symbol.width() == Some(2)
+}
+
+fn is_wide_opening_bracket(symbol: char) -> bool {
+    !symbol.is_ascii()
+        && break_property(symbol.into()) == BreakClass::OpenPunctuation
+        && is_wide(symbol)
+}
+
+/// Whether this byte is the `（` of `Bluetooth（蓝牙）`. The rule LB30 keeps only a narrow bracket with the
+/// word before it, and unicode-linebreak keeps any.
+fn is_between_word_and_wide_bracket(text: &str, at: usize) -> bool {
+    let is_in_word = |symbol: char| {
+        symbol.is_alphanumeric() || break_property(symbol.into()) == BreakClass::Alphabetic
+    };
+    text[at..].starts_with(is_wide_opening_bracket) && text[..at].ends_with(is_in_word)
 }
 
 /// Whether this byte is the `(` of `"a" (b)`. unicode-linebreak has the rule against a break there, which
