@@ -6,6 +6,7 @@ mod display;
 mod fixtures;
 mod gravity;
 mod lcd;
+mod lost;
 mod marks;
 mod notations;
 mod output;

@@ -117,7 +117,7 @@ const OFFERS: &[[&str; 3]] = &[
     [r#"text! "\u{2126}", allow = ['\u{2126}'..='\u{2127}']"#, "normalize = false", r#"text! "\u{2126}", normalize = false"#],
     [r#"text! "a\u{ad}b", font = ASCII, columns = 2"#, "wrap = true", r#"text! "ab""#],
     [r#"messages! struct M, languages = ["en" => "{\"a\": \"b\\\\nc\"}"]"#, "escapes = true", r#"messages! struct M, languages = ["en" => "{\"a\": \"b\\nc\"}"]"#],
-    [r#"messages! struct M, languages = ["en" => "{\"a\": \"b\"}", "de" => "{\"c\": \"d\"}"]"#, "fallback = true", r#"messages! struct M, languages = ["en" => "{\"a\": \"b\"}", "de" => "{\"a\": \"b\"}"]"#],
+    [r#"messages! struct M, languages = ["en" => "{\"a\": \"b\"}", "de" => "{\"a\": \"b\", \"c\": \"d\"}"]"#, "fallback = true", r#"messages! struct M, languages = ["en" => "{\"a\": \"b\"}", "de" => "{\"a\": \"b\"}"]"#],
     [r#"messages! struct M, languages = ["en" => "{\"a\": \"b\"}", "pl" => "{\"a\": \"c\", \"a_few\": \"d\"}"]"#, r#"skip = ["a_few"]"#, r#"messages! struct M, languages = ["en" => "{\"a\": \"b\"}", "pl" => "{\"a\": \"c\"}"]"#],
     [r#"messages! struct M, languages = ["en" => "{\"a\": \"50%off\"}", "de" => "{\"a\": \"b\"}"]"#, "placeholders = none", r#"messages! struct M, languages = ["en" => "{\"a\": \"50%off\"}", "de" => "{\"a\": \"b\"}"], placeholders = braces"#],
 ];
@@ -170,6 +170,23 @@ fn the_other_starter_is_offered_only_if_that_makes_the_position_legal() {
     for call in [r#"board! "O../OO./XXX", k = 3, gravity = true"#, r#"board! "XXX/OOO/...""#] {
         let helps = helps(call);
         assert!(!helps.is_empty() && !helps.concat().contains("first"), "{helps:?}");
+    }
+}
+
+#[test]
+fn each_help_that_offers_skip_gives_a_pattern_that_works() {
+    for (_, help) in snapshot_helps() {
+        assert!(!help.contains("with `skip`") && !help.contains("use `skip`"), "{help}");
+    }
+    for key in ["FILE_VERSION", "a.B c", "3", "%", "Ä½", "B", &"long ".repeat(40)] {
+        let file = format!(r#"{{"b": "Yes", "c": {{}}, "{key}": [3]}}"#);
+        let call = format!(r#"messages! struct M, languages = ["en" => {file:?}]"#);
+        let helps = helps(&call);
+        let followed = expand(&format!("{call}, {}", quoted(&helps[0]).next().unwrap()));
+        assert!(
+            !followed.contains("compile_error") && followed.contains("Yes"),
+            "{key}: {followed}"
+        );
     }
 }
 

@@ -59,9 +59,11 @@ pub enum Content {
     Missing,
     /// An entry of gettext with plural forms.
     Plural,
+    /// Another kind of value, such as "a number".
+    NoString(&'static str),
     /// What cannot be taken.
     Refused {
-        /// The rest of a sentence that starts with the key, such as "holds a number".
+        /// The rest of a sentence that starts with the key, such as "is repeated".
         cause: String,
         /// What to do about it.
         fix: String,

@@ -10,6 +10,7 @@ use super::catalogue::{Catalogue, Content, Entry};
 use super::escapes::read_escapes;
 use super::names::FieldNames;
 use super::pattern::Patterns;
+use super::stale::Stale;
 use crate::host::diagnostic::{Diagnostic, Location, MAX_SHOWN};
 use crate::host::features::Format;
 use crate::host::printable::printable;
@@ -24,6 +25,7 @@ pub(super) struct Fields {
     pub all: Vec<(String, Entry)>,
     /// The first of those with each name.
     by_name: BTreeMap<String, usize>,
+    pub stale: Stale,
 }
 
 impl Fields {
@@ -35,30 +37,40 @@ impl Fields {
         fallback: bool,
     ) -> Self {
         let Catalogue { format, file, file_number, language, entries } = catalogue;
-        let mut fields =
-            Self { format, file, file_number, language, all: Vec::new(), by_name: BTreeMap::new() };
-        let mut unknown_keys = 0;
+        let (all, by_name, stale) = Default::default();
+        let mut fields = Self { format, file, file_number, language, all, by_name, stale };
+        let mut kept = Vec::new();
         for mut entry in entries {
             let found = names.field(&entry);
             let (Ok(plain) | Err(plain)) = &found;
-            // A translation may lag behind its source. But the source never had a plural form that it lacks.
-            let is_dropped = fallback && found.is_err() && !is_plural_form(plain, names);
-            if is_dropped || skip.find(plain).is_some() {
+            if skip.find(plain).is_some() {
                 continue;
             }
             // From here on, the key is only what an error shows.
             if let Some(context) = entry.context.take().filter(|context| !context.is_empty()) {
                 entry.key = format!("{context}: {}", entry.key);
             }
+            // `fallback` leaves out a key that the source has dropped. A plural form such as `moves_few` is
+            // no such key: this language needs it, and would be wrong without it. So that stays an error.
+            let is_stale = found.is_err() && !is_plural_form(plain, names);
+            fields.stale.count(&entry, is_stale);
+            if !(fallback && is_stale) {
+                kept.push((found, entry));
+            }
+        }
+        let mut unknown_keys = 0;
+        for (found, mut entry) in kept {
+            let (Ok(plain) | Err(plain)) = &found;
             let content = match &entry.content {
                 Content::Refused { .. } => None,
+                Content::NoString(kind) => Some(no_string(kind, plain)),
                 Content::Plural => Some(plural(plain)),
                 _ if format == Format::Table && entry.key.is_empty() => {
                     Some(Content::refused("has no key", "write one in the first column"))
                 }
                 Content::Text(_) | Content::Fuzzy if found.is_err() => {
                     unknown_keys += 1;
-                    Some(not_in_source(&entry.key, plain, names, unknown_keys <= MAX_SHOWN))
+                    Some(fields.not_in_source(&entry.key, plain, names, unknown_keys <= MAX_SHOWN))
                 }
                 _ if found.is_err() => continue,
                 _ => fields
@@ -74,6 +86,26 @@ impl Fields {
             fields.all.push((found.unwrap_or_default(), entry));
         }
         fields
+    }
+
+    /// The search for a misspelt key is slow, so it is made only for an error that `is_shown`.
+    fn not_in_source(&self, key: &str, field: &str, names: &FieldNames, is_shown: bool) -> Content {
+        if is_plural_form(field, names) {
+            return Content::refused(
+                "is a plural form that the source lacks, and plural forms are not read",
+                format!("add it to the source as a string of its own, or {}", skip_it(field)),
+            );
+        }
+        let meant = is_shown.then(|| names.nearest_key(key)).flatten();
+        let meant = meant
+            .map(|key| format!("spell it `{}` if it is that key; otherwise ", printable(&key)));
+        let fix = match self.stale.is_most() {
+            true => {
+                "check the file, since most of its keys are not: it may be another file, one key may wrap its strings, or the source may be stale"
+            }
+            false => "remove it, or give `fallback = true` to leave it out",
+        };
+        Content::refused("is not in the source", meant.unwrap_or_default() + fix)
     }
 
     pub(super) fn get(&self, name: &str) -> Option<&Entry> {
@@ -106,8 +138,14 @@ impl Fields {
     }
 }
 
-fn skip_it(field: &str) -> String {
-    format!("leave it out with `skip = [\"{}\"]`", printable(field))
+/// A field's name has no symbol that could harm a message, and one that is cut short would match nothing.
+pub(super) fn skip_it(field: &str) -> String {
+    format!("leave it out with `skip = [\"{field}\"]`")
+}
+
+fn no_string(kind: &str, field: &str) -> Content {
+    let fix = format!("make it a string, or {}", skip_it(field));
+    Content::refused(format!("holds {kind}, and not a string"), fix)
 }
 
 fn plural(field: &str) -> Content {
@@ -121,21 +159,6 @@ fn is_plural_form(field: &str, names: &FieldNames) -> bool {
         names.has(stem) || PLURALS.iter().any(|form| names.has(&format!("{stem}{form}")))
     };
     PLURALS.iter().find_map(|form| field.strip_suffix(form)).is_some_and(has_forms)
-}
-
-/// The search for a misspelt key is slow, so it is made only for an error that `is_shown`.
-fn not_in_source(key: &str, field: &str, names: &FieldNames, is_shown: bool) -> Content {
-    if is_plural_form(field, names) {
-        return Content::refused(
-            "is a plural form that the source lacks, and plural forms are not read",
-            format!("add it to the source as a string of its own, or {}", skip_it(field)),
-        );
-    }
-    let meant = is_shown.then(|| names.nearest_key(key)).flatten();
-    let meant =
-        meant.map(|key| format!("spell it `{}` if it is that key; otherwise ", printable(&key)));
-    let fix = "remove it, or give `fallback = true` to leave it out";
-    Content::refused("is not in the source", meant.unwrap_or_default() + fix)
 }
 
 fn repeated(key: &str, earlier: &str, name: &str, format: Format) -> Content {

@@ -6,7 +6,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::catalogue::{Content, Entry};
-use super::fields::Fields;
+use super::fields::{Fields, skip_it};
 use super::limits::Limits;
 use super::placeholders::{Comparison, Uses};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
@@ -67,6 +67,9 @@ impl<'a> LanguageCheck<'a> {
         refused: &mut BTreeMap<(usize, &'a str, &'a str), &'a str>,
     ) -> Findings {
         let own = self.own;
+        if let Some(error) = self.refuse_lost_strings() {
+            return Findings { errors: error.into(), ..self.findings };
+        }
         for (name, entry) in &own.all {
             match (&entry.content, self.source.and_then(|source| source.get(name))) {
                 (_, Some(original)) if text_of(original).is_none() => {}
@@ -87,6 +90,13 @@ impl<'a> LanguageCheck<'a> {
         self.findings
     }
 
+    /// The one error for a translation of which `fallback` would leave out the most.
+    fn refuse_lost_strings(&self) -> Option<Diagnostic> {
+        let source = &self.source.filter(|_| self.fallback)?.all;
+        let lacking = source.iter().find(|(name, _)| self.own.get(name).is_none());
+        self.own.stale.refuse(&self.own.language, &lacking.or(source.first())?.1.key)
+    }
+
     /// A field that the translation has a key for.
     fn field(&mut self, name: &str, entry: &Entry, original: Option<&Entry>) {
         let original = original.and_then(|original| Some((original, text_of(original)?)));
@@ -96,7 +106,11 @@ impl<'a> LanguageCheck<'a> {
                 Format::Po => original.is_none() || text_of(entry) != Some(""),
                 format => format == Format::Json,
             };
-        match (text_of(entry).filter(|text| may_be_blank || !is_blank(text)), original) {
+        // The French for the `,` between thousands is a space.
+        let may_be_space = original.is_some_and(|(_, text)| !text.contains(char::is_alphanumeric));
+        let is_translated =
+            |text: &&str| may_be_blank || !is_blank(text) || (may_be_space && !text.is_empty());
+        match (text_of(entry).filter(is_translated), original) {
             (Some(text), _) => {
                 let comparison = self.comparison(name, [entry, original.map_or(entry, |it| it.0)]);
                 if original.is_some_and(|(_, original)| comparison.unsupported(original).is_some())
@@ -116,7 +130,7 @@ impl<'a> LanguageCheck<'a> {
             (None, Some((original, text))) if self.fallback || is_blank(text) => {
                 self.fall_back(name, original, text);
             }
-            (None, _) => self.untranslated(entry, original.map(|(_, text)| text)),
+            (None, _) => self.untranslated(name, entry, original.map(|(_, text)| text)),
         }
     }
 
@@ -134,7 +148,7 @@ impl<'a> LanguageCheck<'a> {
             .add(|| self.own.error(original, "is missing, and the source has it", fix));
     }
 
-    fn untranslated(&mut self, entry: &Entry, original: Option<&str>) {
+    fn untranslated(&mut self, name: &str, entry: &Entry, original: Option<&str>) {
         let (cause, task) = match entry.content {
             Content::Fuzzy => ("is marked as fuzzy", "check it and remove the mark"),
             Content::Missing => ("is missing", "translate it"),
@@ -145,7 +159,7 @@ impl<'a> LanguageCheck<'a> {
                 "{task}, or give `fallback = true` to show the source's \"{}\"",
                 printable(text)
             ),
-            None => format!("{task}, or leave it out with `skip`"),
+            None => format!("{task}, or {}", skip_it(name)),
         };
         self.refuse(entry, cause, &fix);
     }

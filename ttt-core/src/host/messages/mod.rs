@@ -12,6 +12,7 @@ pub mod options;
 mod pattern;
 mod placeholders;
 mod selection;
+mod stale;
 mod subset;
 #[cfg(test)]
 mod tests;

@@ -37,7 +37,7 @@ impl Selection<'_> {
             return Ok(());
         }
         let cause = "`at` picks an object of JSON, and this file is not JSON";
-        Err(Diagnostic::new(Location::Option(AT.name), cause, "remove it, or use `skip`"))
+        Err(Diagnostic::new(Location::Option(AT.name), cause, "remove it"))
     }
 
     /// Whether a key of JSON is for tools, as `$schema` and `@title` are. Where sentences are keys, `$5 off` is not.
@@ -46,6 +46,12 @@ impl Selection<'_> {
         let has_prefix = key.starts_with("@_")
             || key.strip_prefix(['@', '$']).is_some_and(|rest| rest.starts_with(starts_a_word));
         (is_arb && key.starts_with('@')) || (has_prefix && !key.contains(' '))
+    }
+
+    /// Whether a key is the tag of a language that has a JSON file of its own. `pt_br` is that of "pt-BR".
+    pub fn is_own_tag(&self, key: &str) -> bool {
+        self.language.is_none()
+            && key.replace('_', "-").eq_ignore_ascii_case(&self.tag.replace('_', "-"))
     }
 
     /// Whether a key of JSON is left out, with all that it holds.

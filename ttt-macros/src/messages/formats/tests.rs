@@ -31,6 +31,7 @@ fn entries(file: &str, text: &str, language: Option<&str>) -> Result<Vec<String>
         Content::Text(text) => format!("{}={text}", entry.key),
         Content::Fuzzy => format!("{} is fuzzy", entry.key),
         Content::Plural => format!("{} has plural forms", entry.key),
+        Content::NoString(kind) => format!("{} holds {kind}, and not a string", entry.key),
         Content::Missing => format!("{} is missing", entry.key),
         Content::Refused { cause, .. } => format!("{} {cause}", entry.key),
     });
@@ -422,4 +423,31 @@ fn nested_keys_may_take_just_16_mib() {
         let json = format!("{{\"{}\": {{{}}}}}", "a".repeat(1 << 20), members.join(","));
         assert_eq!(read(&json, None, Selection::default()).is_ok(), is_read);
     }
+}
+
+#[test]
+fn blank_cells_at_the_end_of_a_header_hide_no_unquoted_comma() {
+    let stray = "a has more cells than the header";
+    for (rows, expected) in [
+        ("a,Wait,Moment, bitte\n", stray),
+        ("a,Wait,Moment, bitte\nb,Go,Los,\n", stray),
+        ("a,Wait, or not,\n", stray),
+        ("a,1.5 mm,1,5 mm,\n", stray),
+        ("a,Wait,Moment,top line\n", "a=Moment"),
+        ("a,Wait,\"Moment, bitte\",\n", "a=Moment, bitte"),
+        ("a,Wait, Moment,\nb,Go,Los,\n", "a= Moment"),
+    ] {
+        assert_eq!(table(&format!("key,en,de,\n{rows}")).unwrap()[0], expected, "{rows}");
+    }
+}
+
+#[test]
+fn a_heading_for_keys_above_another_column_is_one_error() {
+    for heading in ["ID", "String ID", "message_key", "Name"] {
+        let found = table(&format!("screen,note,{heading},de\nMain,,a,Warten\nMain,,b,Los\n"));
+        assert!(found.unwrap_err().contains(&format!("`{heading}` is above another")), "{heading}");
+    }
+    // The first column has as many keys, or a heading of its own.
+    assert_eq!(table("label,ID,de\nWait,1,Warten\nGo,2,Los\n").unwrap(), ["Wait=Warten", "Go=Los"]);
+    assert_eq!(table("key,de,id\na,Ja,Ya\na,Nein,Tidak\n").unwrap(), ["a=Ja", "a=Nein"]);
 }

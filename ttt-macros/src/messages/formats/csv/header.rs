@@ -47,6 +47,14 @@ pub fn is_key_heading(cell: &str) -> bool {
     cell.trim().eq_ignore_ascii_case("key")
 }
 
+/// `ID`, `String ID` or `message_key`
+pub fn may_head_keys(cell: &str) -> bool {
+    let last_word = cell.trim().rsplit([' ', '_', '-']).next().unwrap_or_default();
+    ["key", "keys", "id", "msgid", "identifier", "name"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(last_word))
+}
+
 /// The columns, after that of the keys, whose cell in this row names the language.
 pub fn columns_of(row: &StringRecord, language: Option<&str>) -> impl Iterator<Item = usize> {
     (1..row.len()).filter(move |&column| is_named(&row[column], language))

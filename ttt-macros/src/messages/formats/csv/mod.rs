@@ -26,7 +26,7 @@ pub fn read(text: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagn
     let Some(table) = table.filter(|table| !table.rows.is_empty()) else {
         return Err(selection.refuse_language(&[]));
     };
-    table.check_keys_come_first(selection)?;
+    table.check_keys_come_first(selections)?;
     let rows = table.rows.iter().map(|row| table.row(row)).collect::<Result<Vec<_>, _>>()?;
     Ok(selections.iter().map(|&selection| entries(&rows, column(&rows[0], selection)?)).collect())
 }
@@ -70,8 +70,7 @@ fn entries(rows: &[Row<'_>], column: usize) -> Result<Vec<Entry>, Diagnostic> {
         } else if !has_stray_separator {
             Content::Text(string.into())
         } else {
-            let fix =
-                "put quotes around a cell that holds the separator, or give every column a header";
+            let fix = "put quotes around a cell that holds the separator; if none does, give every column a heading";
             Content::refused("has more cells than the header", fix)
         };
         let place = cell.unwrap_or(&cells[0]).place.clone();

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use csv::{ReaderBuilder, StringRecord};
 use ttt_core::__host::messages::Selection;
-use ttt_core::__host::{Diagnostic, Location};
+use ttt_core::__host::{Diagnostic, Location, printable};
 
-use super::header::{self, columns_of, is_key_heading, is_named};
+use super::header::{self, columns_of, is_key_heading, is_named, may_head_keys};
 
 /// The text as one separator cuts it.
 pub struct Table<'t> {
@@ -16,6 +16,8 @@ pub struct Table<'t> {
     /// From the header on. If no row names a language, the first that could stands in for it.
     pub rows: Vec<StringRecord>,
     pub names_a_language: bool,
+    /// Several rows follow the header, and all are as long as it is.
+    is_filled_out: bool,
 }
 
 pub struct Row<'t> {
@@ -57,7 +59,8 @@ impl<'t> Table<'t> {
         let has_cells = |row: &StringRecord| row.iter().filter(|cell| !is_blank(cell)).count() > 1;
         let likeliest = || rows.iter().position(|row| has_cells(row) && !header::is_title(row));
         rows.drain(..header.or_else(likeliest).unwrap_or(rows.len()));
-        Self { text, separator, rows, names_a_language: header.is_some() }
+        let is_filled_out = rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len());
+        Self { text, separator, rows, names_a_language: header.is_some(), is_filled_out }
     }
 
     pub fn even_rows(&self) -> usize {
@@ -77,33 +80,36 @@ impl<'t> Table<'t> {
         Ok(Row { record, has_stray_separator: self.has_stray_separator(&cells), cells })
     }
 
-    /// Whether a row is longer than the header because a text holds the separator. If the extra cells
-    /// are blank, only the space in `Press, then turn,` tells that from a harmless last comma.
+    /// Whether a row reaches past the last heading because a text holds the separator.
     fn has_stray_separator(&self, cells: &[Cell<'_>]) -> bool {
         let header = &self.rows[0];
+        let headed = header.len() - header.iter().rev().take_while(|cell| is_blank(cell)).count();
+        let Some(extra @ [_, ..]) = cells.get(headed..) else { return false };
         let follows_a_space = |text: &str| text.starts_with(' ') && !is_blank(text);
-        cells.len() > header.len()
-            && (!cells[header.len()..].iter().all(|cell| is_blank(cell.text))
-                || !header.iter().any(follows_a_space)
-                    && cells[1..].iter().any(|cell| follows_a_space(cell.written)))
+        // The space in `Press, then turn`
+        let has_space = !header.iter().any(follows_a_space)
+            && cells[1..].iter().any(|cell| follows_a_space(cell.written));
+        match (extra.iter().all(|cell| is_blank(cell.text)), cells.len() > header.len()) {
+            (false, true) => true,
+            // A column with no heading may hold notes, and a last comma may be harmless.
+            (false, false) | (true, true) => has_space,
+            // A spreadsheet fills out every row, and there a text may well start with a space.
+            (true, false) => has_space && !self.is_filled_out,
+        }
     }
 
-    /// Refuses a table whose first column holds a language, or stands before the keys and is unlike any.
-    pub fn check_keys_come_first(&self, selection: Selection<'_>) -> Result<(), Diagnostic> {
-        let (header, rows) = (&self.rows[0], &self.rows[1..]);
-        let (mut filled, mut seen) =
-            (rows.iter().filter(|row| !row.iter().all(is_blank)), HashSet::new());
-        let is_key = |row: &'_ StringRecord| {
-            row[0].trim().starts_with(char::is_lowercase) && seen.insert(row[0].to_owned())
-        };
-        let cause = if is_named(&header[0], selection.language)
-            && columns_of(header, selection.language).next().is_none()
+    /// Refuses a table whose first column holds a language, or is unlike keys while another has their heading.
+    pub fn check_keys_come_first(&self, selections: &[Selection<'_>]) -> Result<(), Diagnostic> {
+        let (header, language) = (&self.rows[0], selections[0].language);
+        let cause = if is_named(&header[0], language)
+            && columns_of(header, language).next().is_none()
         {
-            "the keys must be in the first column, and it holds the language"
-        } else if header.iter().position(is_key_heading).is_some_and(|column| column > 0)
-            && !filled.all(is_key)
-        {
-            "the keys must be in the first column, and the heading `key` is above another"
+            "the keys must be in the first column, and it holds the language".into()
+        } else if let Some(column) = self.column_of_keys(selections) {
+            let heading = printable(header[column].trim());
+            format!(
+                "the keys must be in the first column, and the heading `{heading}` is above another"
+            )
         } else {
             return Ok(());
         };
@@ -112,6 +118,26 @@ impl<'t> Table<'t> {
             cause,
             "move the keys to the first column",
         ))
+    }
+
+    /// Another column than the first, if that is likelier to hold the keys.
+    fn column_of_keys(&self, selections: &[Selection<'_>]) -> Option<usize> {
+        let header = &self.rows[0];
+        let filled = Vec::from_iter(self.rows[1..].iter().filter(|row| !row.iter().all(is_blank)));
+        let distinct = |column| {
+            let cells =
+                filled.iter().filter_map(|row| row.get(column)).filter(|cell| !is_blank(cell));
+            HashSet::<_>::from_iter(cells).len()
+        };
+        if let Some(column @ 1..) = header.iter().position(is_key_heading) {
+            let is_like_keys = distinct(0) == filled.len()
+                && filled.iter().all(|row| row[0].trim().starts_with(char::is_lowercase));
+            return (!is_like_keys).then_some(column);
+        }
+        // `id` is also the tag of Indonesian, so such a heading counts only if its column has more keys.
+        let is_language = |cell| selections.iter().any(|it| is_named(cell, it.language));
+        let column = header.iter().position(|cell| may_head_keys(cell) && !is_language(cell))?;
+        (distinct(column) > distinct(0)).then_some(column)
     }
 
     fn cells<'r>(&'r self, row: &'r StringRecord) -> Vec<Cell<'r>> {

@@ -19,7 +19,8 @@ use super::Languages;
 const MAX_REPEATED_BYTES: usize = 16 << 20;
 
 pub fn read(json: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagnostic> {
-    let mut object = pointer::follow(JsonValue::root(json)?, selections[0].pointer)?;
+    let root = without_own_tag(Node::new(JsonValue::root(json)?)?, selections);
+    let mut object = pointer::follow(root, selections[0].pointer)?;
     let locale = object.get("@@locale").map(|node| node.value).filter(|value| value.is_string());
     drop_notes(&mut object, selections[0].is_arb || locale.is_some());
     let mut depths = HashMap::new();
@@ -54,6 +55,20 @@ pub fn read(json: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagn
         Ok(walk(selection, &languages)?.0)
     };
     Ok(selections.iter().map(entries).collect())
+}
+
+/// Rails puts all of a file's strings under its tag, as in `{"de": {"undo": "Zurück"}}`. This gives that
+/// inner object, unless `at` goes there itself.
+fn without_own_tag<'j>(mut root: Node<'j>, selections: &[Selection<'_>]) -> Node<'j> {
+    let first_step = selections[0].pointer.split('/').nth(1);
+    let is_text = |index: &usize| !Selection::is_note(&root.members[*index].0, false);
+    let [only] = Vec::from_iter((0..root.members.len()).filter(is_text))[..] else { return root };
+    let (key, inner) = &root.members[only];
+    let is_tag = selections.iter().any(|selection| selection.is_own_tag(key));
+    if is_tag && inner.value.is_object() && first_step != Some(key) {
+        return root.members.swap_remove(only).1;
+    }
+    root
 }
 
 /// Notes the greatest depth at which each key stands.
@@ -101,10 +116,7 @@ impl<'a> Walk<'a, '_> {
             _ if value.is_object() => return self.object(node, path),
             Some(_) if value.is_string() => Content::Text(value.parse()?),
             Some(_) if value.is_null() && !self.selection.is_source => Content::Missing,
-            Some(_) => Content::refused(
-                format!("holds {}, and not a string", value.kind()),
-                "make it a string, or leave it out with `skip`",
-            ),
+            Some(_) => Content::NoString(value.kind()),
             // `{"yes": "Ja", "no": "Nei"}` has no language "no".
             None if path.has_language => return Err(self.selection.refuse_language(&[])),
             None => {

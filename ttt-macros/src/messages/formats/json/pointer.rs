@@ -4,10 +4,9 @@ use ttt_core::__host::messages::options::AT;
 use ttt_core::__host::{Diagnostic, Location, printable};
 
 use super::tree::{MAX_NESTING, Node};
-use super::value::JsonValue;
 
 /// The value that a pointer picks.
-pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<Node<'j>, Diagnostic> {
+pub fn follow<'j>(mut node: Node<'j>, pointer: &str) -> Result<Node<'j>, Diagnostic> {
     let refuse =
         |cause: &str, fix: &str| Err(Diagnostic::new(Location::Option(AT.name), cause, fix));
     if !pointer.is_empty() && !pointer.starts_with('/') {
@@ -27,8 +26,8 @@ pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<Node<'j>, D
         );
     }
     for step in pointer.split('/').skip(1) {
-        let (step, mut members) =
-            (step.replace("~1", "/").replace("~0", "~"), Node::new(value)?.members);
+        let (step, Node { value, mut members }) =
+            (step.replace("~1", "/").replace("~0", "~"), node);
         let items = value.items()?.into_iter().map(|value| Node { value, members: Vec::new() });
         members.extend((0usize..).map(|index| index.to_string()).zip(items));
         let Some(found) = member(&members, &step)? else {
@@ -41,9 +40,9 @@ pub fn follow<'j>(mut value: JsonValue<'j>, pointer: &str) -> Result<Node<'j>, D
                 format!("the JSON has no key \"{}\" where `at` looks for it", printable(&step));
             return refuse(&cause, &fix);
         };
-        value = found.value;
+        node = Node::new(found.value)?;
     }
-    Node::new(value)
+    Ok(node)
 }
 
 /// The value of a key, which may stand only once.
