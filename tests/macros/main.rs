@@ -11,6 +11,7 @@ mod marks;
 mod notations;
 mod output;
 mod packs;
+mod placeholders;
 mod puzzles;
 mod shown;
 mod sizes;

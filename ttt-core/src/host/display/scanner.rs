@@ -16,7 +16,7 @@ pub(in crate::host) enum Percent {
     /// `% d` is plain text, and `%1` is Qt's unless a conversion of C goes on from it.
     #[default]
     Usual,
-    /// `%1` is always Qt's.
+    /// `%1` is always Qt's, even in `%%1`.
     Qt,
     /// As gettext marks a format: `% d` is a conversion, but not in `100% done`.
     Marked,
@@ -88,6 +88,9 @@ impl Percent {
     fn read<'t>(self, before: &str, text: &'t str) -> (Option<Kind<'t>>, usize) {
         let found = conversion(text).filter(|&(size, letter, _)| match self {
             Self::Strict => true,
+            Self::Qt if text.starts_with("%%") => {
+                !text[2..].starts_with(|it| is_digit(it) || it == 'L')
+            }
             Self::Marked if text.starts_with("% ") => !before.trim_end().ends_with(is_digit),
             _ if text.starts_with("% ") => false,
             // `100%Rabatt`

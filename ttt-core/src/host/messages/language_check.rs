@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use super::catalogue::{Content, Entry};
 use super::fields::{Fields, skip_it};
 use super::limits::Limits;
-use super::placeholders::{Comparison, Uses};
+use super::placeholders::{Comparison, Fault, Uses};
 use crate::host::diagnostic::{Diagnostic, Diagnostics, Location, Quotation};
 use crate::host::display::Prepared;
 use crate::host::features::Format;
@@ -181,11 +181,12 @@ impl<'a> LanguageCheck<'a> {
         Comparison::new(style, self.uses, &entries.map(|entry| &entry.flags), display)
     }
 
-    fn refuse_placeholders(&mut self, entry: &Entry, text: &str, (cause, fix): (String, String)) {
+    fn refuse_placeholders(&mut self, entry: &Entry, text: &str, (cause, fixes): Fault) {
         let quotation =
             Quotation { origin: entry.place.start, text: text.into(), range: 0..text.len() };
         let location = Location::Quoted(quotation.into());
-        self.findings.errors.add(|| Diagnostic { location, ..self.own.error(entry, cause, fix) });
+        let cause = format!("{} {cause}", self.own.subject(&entry.key));
+        self.findings.errors.add(|| Diagnostic::with_fixes(location, cause, fixes));
     }
 
     /// Takes an entry's text through the display's steps, and keeps it if it passes.
