@@ -6,7 +6,6 @@ use ttt_core::__host::allow::{ALLOW, AllowItem, AllowList, NORMALIZE};
 use ttt_core::__host::{OptionName, is_bdf};
 
 use crate::input::literals::character;
-use crate::input::options::OptionValue;
 use crate::input::strings::{self, is_string};
 use crate::input::tokens::{self, Token, place};
 use crate::input::{Call, Context};
@@ -19,17 +18,10 @@ pub fn normalizes(call: &Call<'_>) -> bool {
 
 /// The option `allow`. `for_a_font` ends the help for a font that stands in it.
 pub fn list(call: &Call<'_>, normalizes: bool, for_a_font: &str) -> Option<AllowList> {
-    let items = call.option_by(ALLOW, |value, cx| parse(ALLOW.name, value, for_a_font, cx));
+    let (expected, form) = ("a string, or a list of strings, characters and ranges", "[' '..='~']");
+    let items =
+        call.option_by(ALLOW, expected, form, |value, cx| parse(ALLOW.name, value, for_a_font, cx));
     items.unwrap_or(None).map(|items| AllowList::new(&items, normalizes))
-}
-
-impl OptionValue for Vec<AllowItem> {
-    const EXPECTED: &str = "a string, or a list of strings, characters and ranges";
-    const FORM: &str = "[' '..='~']";
-
-    fn parse(tokens: &[Token], cx: &Context) -> Option<Result<Self>> {
-        parse(ALLOW.name, tokens, "", cx)
-    }
 }
 
 /// `option` is the one that has this value.

@@ -18,18 +18,21 @@ pub struct Call<'a> {
 impl Call<'_> {
     /// An option's value, or `None` if it is not given.
     pub fn option<T: OptionValue>(&self, option: MacroOption<T>) -> Result<Option<T>> {
-        self.option_by(option, T::parse)
+        self.option_by(option, T::EXPECTED, T::FORM, T::parse)
     }
 
-    /// The same, with a parser in place of the type's own.
-    pub fn option_by<T: OptionValue>(
+    /// The same for a value whose parser needs to know more than its type. The other arguments are
+    /// those of an `OptionValue`.
+    pub fn option_by<T>(
         &self,
         MacroOption { name, .. }: MacroOption<T>,
+        expected: &str,
+        form: &str,
         parse: impl Fn(&[Token], &Context) -> Option<Result<T>>,
     ) -> Result<Option<T>> {
         let value = |it: GivenOption<'_>| match parse(it.value, self.cx) {
             Some(value) => value,
-            None => Err(self.refuse(it, name, T::EXPECTED, T::FORM)),
+            None => Err(self.refuse(it, name, expected, form)),
         };
         let found = self.arguments.option(name).and_then(|option| option.map(value).transpose());
         found.inspect_err(|&failure| self.cx.errors.mark_wrong(name, failure))

@@ -2,18 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use ttt_core::__host::allow::AllowItem::{self, Range, Symbols};
+use ttt_core::__host::allow::ALLOW;
+use ttt_core::__host::allow::AllowItem::{Range, Symbols};
 use ttt_core::__host::display::Font;
 use ttt_core::Player;
 
+use crate::allow;
 use crate::input::options::OptionValue;
-use crate::input::{Context, literals, tokens};
+use crate::input::tokens::{self, Token};
+use crate::input::{Context, literals};
+use crate::report::Result;
 
 /// The value, or `None` if it is refused.
 fn parse<T: OptionValue>(source: &str) -> Option<T> {
+    parse_by(source, T::parse)
+}
+
+fn parse_by<T>(source: &str, parse: fn(&[Token], &Context) -> Option<Result<T>>) -> Option<T> {
     let cx = Context::default();
     let tokens = tokens::read(source.parse().unwrap(), &cx.errors).ok()?;
-    T::parse(&tokens, &cx)?.ok()
+    parse(&tokens, &cx)?.ok()
 }
 
 #[test]
@@ -41,9 +49,10 @@ fn ranges_of_numbers() {
 #[test]
 fn symbols_to_allow() {
     let expected = vec![Symbols("õä".into()), Range('\n', '\n'), Range('a', 'y'), Range('0', '9')];
+    let parse = |source| parse_by(source, |tokens, cx| allow::parse(ALLOW.name, tokens, "", cx));
     assert_eq!(parse(r#"["õä", '\n', 'a'..'z', b'0'..=b'9']"#), Some(expected));
     for source in ["'a'..", "..='z'", "'z'..='a'", r"'\0'..'\0'", "1..=9", "'a'x", "ASCII"] {
-        assert_eq!(parse::<Vec<AllowItem>>(source), None, "{source}");
+        assert_eq!(parse(source), None, "{source}");
     }
 }
 
