@@ -156,11 +156,13 @@ fn an_offered_value_gives_what_was_meant() {
     }
 }
 
+const TO_MOVE: &str = "to_move = X";
+
 #[test]
 fn the_side_to_move_becomes_to_move() {
     for call in [r#"position! "xo./.../... x""#, r#"position! "xo_______x""#] {
         let followed = call.replace(" x\"", "x\"").replace("x\"", "\", to_move = X");
-        assert_leads_to(call, "to_move = X", &followed, r#"position! "XO./.../...""#);
+        assert_leads_to(call, TO_MOVE, &followed, r#"position! "XO./.../...""#);
     }
 }
 
@@ -195,7 +197,9 @@ fn each_help_that_offers_skip_gives_a_pattern_that_works() {
 fn each_option_that_a_snapshot_offers_a_value_for_is_tried() {
     let all = BTreeSet::from_iter(signatures().flat_map(options));
     let tried = OFFERS.iter().map(|row| row[1]).chain(REPLACEMENTS.iter().map(|row| row[2]));
-    let tried = Vec::from_iter(tried.chain(["to_move = X"])).join(" ");
+    let tried = tried.chain([TO_MOVE]).flat_map(|offers| offers.split(['&', ',']));
+    let tried =
+        BTreeSet::from_iter(tried.filter_map(|offer| Some(offer.split_once(" = ")?.0.trim())));
     for (_, help) in snapshot_helps() {
         let offers =
             quoted(help.split("as in `").next().unwrap()).filter_map(|it| it.split_once(" = "));
@@ -203,7 +207,7 @@ fn each_option_that_a_snapshot_offers_a_value_for_is_tried() {
             let is_form = value.contains(['…', 'N'])
                 || value.contains("include_str!")
                 || matches!(name, "marks" | "languages");
-            assert!(is_form || tried.contains(&format!("{name} = ")), "{help}");
+            assert!(is_form || tried.contains(name), "{help}");
         }
     }
 }

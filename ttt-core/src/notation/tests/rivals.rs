@@ -36,7 +36,8 @@ fn styles() -> impl Iterator<Item = (&'static str, &'static str)> {
     gaps.flat_map(|gap| [(gap, ""), (gap, gap)]).chain([("", "")])
 }
 
-/// Whether the text is refused. If so, each help of its one error gives the board.
+/// Whether the text is refused. If so, each help of its one error gives the board. If not, it reads as
+/// the board, or as 3×3: the reader always takes that size if it fits, as it does for `\nXO\nOX\n`.
 fn is_refused(board: &Plain, text: &str, dotted: &str) -> bool {
     let rules = Rules::new();
     if let Some(found) = read(text, rules) {

@@ -43,11 +43,12 @@ pub fn read(
     selections: &[Selection<'_>],
 ) -> Result<Languages, Diagnostic> {
     let format = Format::of(file);
-    reader(format)?(text, selections).map_err(|mut error| {
+    reader(format)?(text, selections).map_err(|error| {
         let is_named_json = file.is_none_or(|name| name.to_lowercase().ends_with(".json"));
-        if format == Format::Json && !is_named_json && !text.trim_start().starts_with(['{', '[']) {
-            error.fixes = vec!["a file is read as JSON unless its name ends in `.csv`, `.tsv`, `.po` or `.pot`; rename it".into()];
+        if format != Format::Json || is_named_json || text.trim_start().starts_with(['{', '[']) {
+            return error;
         }
-        error
+        let fix = "a file is read as JSON unless its name ends in `.csv`, `.tsv`, `.po` or `.pot`; rename it";
+        Diagnostic::new(error.location, error.cause, fix)
     })
 }
