@@ -3,7 +3,7 @@
 #![no_main]
 
 use ttt_core::__host::boards::{Checker, Input};
-use ttt_core::__host::{Diagnostics, Location};
+use ttt_core::__host::{Backslash, Diagnostics, Location};
 use ttt_core::Rules;
 
 /// Most bytes stand for a symbol that the reader knows, so that most inputs get far.
@@ -54,6 +54,13 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let checker = Checker::new(rules, Default::default()).0;
     if let Err(errors) = checker.pack(&text) {
         assert_are_inside(&errors, &[&text]);
+    }
+    let skips = |(at, _)| Backslash { at, skipped: " ".repeat(at % 5) };
+    let backslashes = Vec::from_iter(text.char_indices().step_by(3).map(skips));
+    for check in [Checker::check_backslashes, Checker::check_backslashes_in_pack] {
+        if let Err(error) = check(&checker, &text, &backslashes) {
+            assert_are_inside(&error.into(), &[&text]);
+        }
     }
     let rows: Vec<&str> = text.split('\n').collect();
     if let Err(errors) = checker.position(&Input::Strings(rows.clone())) {

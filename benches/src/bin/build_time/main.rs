@@ -57,7 +57,7 @@ fn cold() {
     let manifest = format!("[workspace]\n[dependencies]\nttt-literal = {{ git = {url:?} }}");
     let git = Crate::new("cold-git", &manifest, source);
     let release =
-        Crate::new("cold-release", &manifest.replace(" }", ", rev = \"5f1033f\" }"), source);
+        Crate::new("cold-release", &manifest.replace(" }", ", rev = \"7cff6a7\" }"), source);
     let lean =
         Crate::new("cold-lean", &manifest.replace(" }", ", default-features = false }"), source);
     let tuned = Crate::user_with("cold-tuned", NOT_INCREMENTAL, source);
@@ -65,7 +65,7 @@ fn cold() {
     let [git, path, tuned, peer, release, lean] = medians(crates, ROUNDS, Crate::cold_build);
     println!("cold build of an empty macro on syn and quote: {peer:.2} s");
     println!("cold build, last commit as a git dependency: {git:.2} s; {:.2}×", git / peer);
-    println!("the same for the release 5f1033f: {release:.2} s; this takes {:.2}×", git / release);
+    println!("the same for the release 7cff6a7: {release:.2} s; this takes {:.2}×", git / release);
     let (of_peer, of_release) = (lean / peer, lean / release);
     println!("without default features: {lean:.2} s; {of_peer:.2}×; {of_release:.2}× the release");
     println!("cold build, as a path dependency: {path:.2} s; {:.2}×", path / peer);
