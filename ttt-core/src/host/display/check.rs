@@ -115,7 +115,7 @@ impl DisplayCheck {
             // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
             'ß' if is_hd44780 && self.can_draw('β') => advice.replace_by("β"),
             _ if self.allows(symbol) => "use a font that has it".into(),
-            _ => advice.change_it(symbol, |other| self.can_draw(other)),
+            _ => advice.change_it(symbol, |it| self.can_draw(it) && !self.needs_shaping(it)),
         };
         // A variation selector cannot be a custom glyph.
         let is_lacking_selector =

@@ -444,10 +444,14 @@ fn blank_cells_at_the_end_of_a_header_hide_no_unquoted_comma() {
 #[test]
 fn a_heading_for_keys_above_another_column_is_one_error() {
     for heading in ["ID", "String ID", "message_key", "Name"] {
-        let found = table(&format!("screen,note,{heading},de\nMain,,a,Warten\nMain,,b,Los\n"));
+        let found =
+            table(&format!("screen,note,{heading},de,Font name\nMain,,a,Warten\nMain,,b,Los\n"));
         assert!(found.unwrap_err().contains(&format!("`{heading}` is above another")), "{heading}");
     }
     // The first column has as many keys, or a heading of its own.
-    assert_eq!(table("label,ID,de\nWait,1,Warten\nGo,2,Los\n").unwrap(), ["Wait=Warten", "Go=Los"]);
+    assert_eq!(
+        table("label,ID,de\nWait,1,Warten\nGo,2,Los\n,3,\n").unwrap(),
+        ["Wait=Warten", "Go=Los"]
+    );
     assert_eq!(table("key,de,id\na,Ja,Ya\na,Nein,Tidak\n").unwrap(), ["a=Ja", "a=Nein"]);
 }

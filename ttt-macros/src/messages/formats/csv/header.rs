@@ -47,12 +47,17 @@ pub fn is_key_heading(cell: &str) -> bool {
     cell.trim().eq_ignore_ascii_case("key")
 }
 
-/// `ID`, `String ID` or `message_key`
-pub fn may_head_keys(cell: &str) -> bool {
-    let last_word = cell.trim().rsplit([' ', '_', '-']).next().unwrap_or_default();
-    ["key", "keys", "id", "msgid", "identifier", "name"]
-        .iter()
-        .any(|it| it.eq_ignore_ascii_case(last_word))
+/// The column whose heading is most like that of keys, as `ID`, `String ID` and `message_key` are.
+pub fn column_like_keys(header: &StringRecord, selections: &[Selection<'_>]) -> Option<usize> {
+    // `id` is also the tag of Indonesian.
+    let is_language = |cell| selections.iter().any(|it| is_named(cell, it.language));
+    let ends_in = |cell: &str, word: &str| {
+        cell.trim().rsplit([' ', '_', '-']).next().is_some_and(|it| it.eq_ignore_ascii_case(word))
+    };
+    let words = ["key", "keys", "id", "msgid", "identifier", "name"];
+    words
+        .into_iter()
+        .find_map(|word| header.iter().position(|cell| ends_in(cell, word) && !is_language(cell)))
 }
 
 /// The columns, after that of the keys, whose cell in this row names the language.

@@ -7,7 +7,7 @@ use csv::{ReaderBuilder, StringRecord};
 use ttt_core::__host::messages::Selection;
 use ttt_core::__host::{Diagnostic, Location, printable};
 
-use super::header::{self, columns_of, is_key_heading, is_named, may_head_keys};
+use super::header::{self, columns_of, is_key_heading, is_named};
 
 /// The text as one separator cuts it.
 pub struct Table<'t> {
@@ -122,22 +122,19 @@ impl<'t> Table<'t> {
 
     /// Another column than the first, if that is likelier to hold the keys.
     fn column_of_keys(&self, selections: &[Selection<'_>]) -> Option<usize> {
-        let header = &self.rows[0];
-        let filled = Vec::from_iter(self.rows[1..].iter().filter(|row| !row.iter().all(is_blank)));
-        let distinct = |column| {
-            let cells =
-                filled.iter().filter_map(|row| row.get(column)).filter(|cell| !is_blank(cell));
-            HashSet::<_>::from_iter(cells).len()
-        };
+        let (header, rows) = (&self.rows[0], self.rows[1..].iter());
         if let Some(column @ 1..) = header.iter().position(is_key_heading) {
-            let is_like_keys = distinct(0) == filled.len()
+            let filled = Vec::from_iter(rows.filter(|row| !row.iter().all(is_blank)));
+            let is_like_keys = count_distinct(&filled, 0) == filled.len()
                 && filled.iter().all(|row| row[0].trim().starts_with(char::is_lowercase));
             return (!is_like_keys).then_some(column);
         }
-        // `id` is also the tag of Indonesian, so such a heading counts only if its column has more keys.
-        let is_language = |cell| selections.iter().any(|it| is_named(cell, it.language));
-        let column = header.iter().position(|cell| may_head_keys(cell) && !is_language(cell))?;
-        (distinct(column) > distinct(0)).then_some(column)
+        // Another heading, such as `ID`, counts only if its column tells more texts apart than the first.
+        let column = header::column_like_keys(header, selections)?;
+        let texts = columns_of(header, selections[0].language).next()?;
+        let with_text =
+            Vec::from_iter(rows.filter(|row| row.get(texts).is_some_and(|it| !is_blank(it))));
+        (count_distinct(&with_text, column) > count_distinct(&with_text, 0)).then_some(column)
     }
 
     fn cells<'r>(&'r self, row: &'r StringRecord) -> Vec<Cell<'r>> {
@@ -152,6 +149,12 @@ impl<'t> Table<'t> {
         });
         cells.collect()
     }
+}
+
+/// The cells of a column that are not blank, without repeats.
+fn count_distinct(rows: &[&StringRecord], column: usize) -> usize {
+    let cells = rows.iter().filter_map(|row| row.get(column)).filter(|cell| !is_blank(cell));
+    HashSet::<_>::from_iter(cells).len()
 }
 
 pub fn is_blank(cell: &str) -> bool {
