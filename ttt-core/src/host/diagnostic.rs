@@ -78,12 +78,12 @@ pub struct Quotation {
 impl Diagnostic {
     /// A mistake with one fix.
     pub fn new(location: Location, cause: impl Display, fix: impl Display) -> Self {
-        Self::with_fixes(location, cause, vec![fix.to_string()])
+        Self::with_fixes(location, cause.to_string(), vec![fix.to_string()])
     }
 
     /// A mistake with one fix or more, the likeliest first.
-    pub fn with_fixes(location: Location, cause: impl Display, fixes: Vec<String>) -> Self {
-        let (cause, drawing) = (cause.to_string(), "".into());
+    pub fn with_fixes(location: Location, cause: String, fixes: Vec<String>) -> Self {
+        let drawing = "".into();
         Self { kind: None, cause, location, drawing, fixes, fix_in_a_file: None, depends_on: &[] }
     }
 

@@ -1,10 +1,9 @@
 //! What to do about a symbol that is not allowed.
 
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec;
 use alloc::vec::Vec;
-use core::fmt::Display;
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -83,13 +82,13 @@ impl Advice<'_> {
         passes: impl Fn(char) -> bool,
     ) -> Diagnostic {
         let fixes =
-            vec![self.change_it(refused.symbol, passes), allow_it(refused.symbol, self.condition)];
-        refusal(refused, refused, fixes)
+            vec![self.change_it(refused.symbol, &passes), allow_it(refused.symbol, self.condition)];
+        refusal(refused, refused.to_string(), fixes)
     }
 
     /// How to change the text, with a symbol that `passes` if one would do.
-    pub(in crate::host) fn change_it(self, symbol: char, passes: impl Fn(char) -> bool) -> String {
-        let other = alternatives(symbol).find(|other| other.chars().all(&passes));
+    pub(in crate::host) fn change_it(self, symbol: char, passes: &dyn Fn(char) -> bool) -> String {
+        let other = alternatives(symbol).find(|other| other.chars().all(passes));
         other.map_or(general_fix(symbol).into(), |other| self.replace_by(&other))
     }
 
@@ -108,7 +107,7 @@ impl Advice<'_> {
 /// An error at the first place of a symbol.
 pub(in crate::host) fn refusal(
     RefusedSymbol { symbol, offset, .. }: RefusedSymbol,
-    cause: impl Display,
+    cause: String,
     fixes: Vec<String>,
 ) -> Diagnostic {
     let error =

@@ -45,7 +45,7 @@ pub(super) fn check(
         if board.may_be_full() {
             fixes.push("if the board has none, remove the white space after each backslash".into());
         }
-        let error = Diagnostic::with_fixes(Location::Bytes(0, row.place()), cause, fixes);
+        let error = Diagnostic::with_fixes(Location::Bytes(0, row.place()), cause.into(), fixes);
         return Err(error.depending_on(&[MARKS.name, WIDTH.name, HEIGHT.name]));
     }
     Ok(())

@@ -306,12 +306,13 @@ fn with_marks(rules: Rules, [x, o, empty]: &[Vec<String>; 3]) -> (Rules, Vec<(Wo
     let usual = blank.unwrap_or(0);
     let meaning =
         |mark| if blank.is_some() && !is_blank(mark) { Symbol::Spot } else { Symbol::Dot };
-    let empties =
-        empty[..usual].iter().chain(&empty[usual + 1..]).map(|mark| (mark, meaning(mark)));
-    let xs = x[1..].iter().map(|mark| (mark, Symbol::X));
-    let os = o[1..].iter().map(|mark| (mark, Symbol::O));
-    let further = xs.chain(os).chain(empties).map(|(mark, cell)| (Word::new(mark), cell));
-    (rules.mark_words(&x[0], &o[0], &empty[usual]), further.collect())
+    let mut further = Vec::new();
+    for (symbols, cell) in [(x, Symbol::X), (o, Symbol::O)] {
+        further.extend(symbols[1..].iter().map(|mark| (Word::new(mark), cell)));
+    }
+    let others = empty.iter().filter(|&mark| *mark != empty[usual]);
+    further.extend(others.map(|mark| (Word::new(mark), meaning(mark))));
+    (rules.mark_words(&x[0], &o[0], &empty[usual]), further)
 }
 
 /// The symbols of `marks = "xob"`. A variation selector belongs to the emoji before it.

@@ -47,20 +47,25 @@ impl Describer<'_> {
     /// The helps for a problem, of which `usual` is the one that `Rules` gives too.
     fn fixes(&self, problem: Problem, usual: String, grid: &Grid, has_runs: bool) -> Vec<String> {
         match problem {
-            _ if is_impossible(problem) => {
-                // For the wrong starter alone, the usual help already offers `first`.
-                let other =
-                    self.other_starter(grid).filter(|_| problem.kind() == ErrorKind::PlayAfterWin);
-                let first = other.map(|it| format!("if {it} started, give `first = {it}`"));
-                let any_grid = self.fixture.fixes_for_impossible(has_runs);
-                first.into_iter().chain([usual]).chain(any_grid).collect()
+            Problem::PlayAfterWin { .. } => {
+                let fixes = match self.other_starter(grid) {
+                    Some(other) => {
+                        vec![format!("if {other} started, give `first = {other}`"), usual]
+                    }
+                    None => vec![usual],
+                };
+                self.fixture.fixes_for_impossible(fixes, has_runs)
             }
-            Problem::MissingK { legal_with: [Some(_), _], .. } => {
-                let first = self.other_starter(grid).map(|it| {
-                    format!("if 3 in a row win and {it} started, the board is right: give `k = 3` and `first = {it}`")
-                });
-                [usual].into_iter().chain(first).collect()
-            }
+            _ if is_impossible(problem) => self.fixture.fixes_for_impossible(vec![usual], has_runs),
+            Problem::MissingK { legal_with: [Some(_), _], .. } => match self.other_starter(grid) {
+                Some(other) => vec![
+                    usual,
+                    format!(
+                        "if 3 in a row win and {other} started, the board is right: give `k = 3` and `first = {other}`"
+                    ),
+                ],
+                None => vec![usual],
+            },
             Problem::ListOfMoves if self.fixture.gives == Gives::Runs => {
                 vec!["write the position as a grid, or check the game with `board!`".into()]
             }

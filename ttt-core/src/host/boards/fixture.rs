@@ -115,8 +115,13 @@ impl Fixture {
         refuse(GRAVITY.name, cause, fix);
     }
 
-    /// What else to try, for a grid that no game reaches. `has_runs` says whether `runs!` takes it.
-    pub(super) fn fixes_for_impossible(&self, has_runs: bool) -> Vec<String> {
+    /// The helps for a grid that no game reaches: its own `fixes`, and then what else to try. `has_runs`
+    /// says whether `runs!` takes it.
+    pub(super) fn fixes_for_impossible(
+        &self,
+        mut fixes: Vec<String>,
+        has_runs: bool,
+    ) -> Vec<String> {
         let any_grid = match self.gives {
             Gives::Cells => "to take any grid, possible or not, give `legal = false`",
             Gives::Board => {
@@ -129,8 +134,11 @@ impl Fixture {
         let may_want_runs = matches!(self.gives, Gives::State | Gives::Solution)
             && !self.gravity
             && self.to_move.is_none();
-        let runs = (has_runs && may_want_runs).then_some("`runs!` counts the runs on any grid");
-        [any_grid].into_iter().chain(runs).map(String::from).collect()
+        fixes.push(any_grid.into());
+        if has_runs && may_want_runs {
+            fixes.push("`runs!` counts the runs on any grid".into());
+        }
+        fixes
     }
 
     /// Checks a legal position against `to_move`.

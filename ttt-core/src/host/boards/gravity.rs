@@ -90,7 +90,7 @@ pub(super) fn check_order(
     let refuse = |cause: &str, fixes| {
         let error = Diagnostic {
             drawing: draw(grid, Some(k)),
-            ..Diagnostic::with_fixes(Location::Board, cause, fixes)
+            ..Diagnostic::with_fixes(Location::Board, cause.into(), fixes)
         };
         Err(error.depending_on(&[
             MARKS.name,
@@ -102,7 +102,7 @@ pub(super) fn check_order(
         ]))
     };
     let impossible = |cause: &str, fix: &str| {
-        refuse(cause, [vec![fix.into()], fixture.fixes_for_impossible(false)].concat())
+        refuse(cause, fixture.fixes_for_impossible(vec![fix.into()], false))
     };
     let mut last_columns = u32::MAX;
     if let Status::Win(winner) = status {

@@ -2,6 +2,7 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
+use alloc::vec;
 use core::mem;
 use core::ops::Range;
 
@@ -115,13 +116,15 @@ impl DisplayCheck {
             // An HD44780 draws its beta so that it passes for `ß`. A Greek font does not.
             'ß' if is_hd44780 && self.can_draw('β') => advice.replace_by("β"),
             _ if self.allows(symbol) => "use a font that has it".into(),
-            _ => advice.change_it(symbol, |it| self.can_draw(it) && !self.needs_shaping(it)),
+            _ => advice.change_it(symbol, &|it| self.can_draw(it) && !self.needs_shaping(it)),
         };
         // A variation selector cannot be a custom glyph.
         let is_lacking_selector =
             is_selector(symbol.into()) && self.font.as_ref().is_some_and(|font| !font.has(symbol));
-        let allow_it = (!self.allows(symbol) && !is_lacking_selector)
-            .then(|| advice::allow_it(symbol, condition));
+        let mut fixes = vec![change_it];
+        if !self.allows(symbol) && !is_lacking_selector {
+            fixes.push(advice::allow_it(symbol, condition));
+        }
         let times = if count == 1 { String::from("once") } else { format!("{count} times") };
         let cause = match &self.font {
             Some(font) => {
@@ -129,7 +132,7 @@ impl DisplayCheck {
             }
             None => refused.to_string(),
         };
-        advice::refusal(refused, cause, [change_it].into_iter().chain(allow_it).collect())
+        advice::refusal(refused, cause, fixes)
     }
 
     fn check_lines(&self, draft: &Draft, errors: &mut Diagnostics) {

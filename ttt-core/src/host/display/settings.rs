@@ -1,7 +1,6 @@
 //! What a call says about its display.
 
 use alloc::borrow::Cow;
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::rc::Rc;
 use alloc::vec::Vec;
@@ -102,8 +101,14 @@ impl DisplayCheck {
     fn custom_glyphs(&self) -> Vec<char> {
         let font = self.font.as_ref().filter(|font| font.is_hd44780());
         let (Some(font), Some(allow)) = (font, &self.allow) else { return Vec::new() };
-        let mut seen = BTreeSet::new();
-        let added = allow.symbols().filter(|&it| it != '\n' && !font.has(it) && seen.insert(it));
-        added.take(CUSTOM_GLYPHS + 1).collect()
+        let mut custom = Vec::new();
+        for symbol in allow.symbols().filter(|&it| it != '\n' && !font.has(it)) {
+            if custom.len() > CUSTOM_GLYPHS {
+                break;
+            } else if !custom.contains(&symbol) {
+                custom.push(symbol);
+            }
+        }
+        custom
     }
 }

@@ -123,29 +123,30 @@ fn allowed_breaks(draft: &Draft, Range { start, end }: Range<usize>, syntax: Syn
     breaks
 }
 
+fn break_class(symbol: char) -> BreakClass {
+    break_property(symbol.into())
+}
+
 fn is_wide(symbol: char) -> bool {
     symbol.width() == Some(2)
 }
 
 fn is_wide_opening_bracket(symbol: char) -> bool {
-    !symbol.is_ascii()
-        && break_property(symbol.into()) == BreakClass::OpenPunctuation
-        && is_wide(symbol)
+    !symbol.is_ascii() && break_class(symbol) == BreakClass::OpenPunctuation && is_wide(symbol)
 }
 
 /// Whether this byte is the `（` of `Bluetooth（蓝牙）`. The rule LB30 keeps only a narrow bracket with the
 /// word before it, and unicode-linebreak keeps any.
 fn is_between_word_and_wide_bracket(text: &str, at: usize) -> bool {
-    let is_in_word = |symbol: char| {
-        symbol.is_alphanumeric() || break_property(symbol.into()) == BreakClass::Alphabetic
-    };
+    let is_in_word =
+        |symbol: char| symbol.is_alphanumeric() || break_class(symbol) == BreakClass::Alphabetic;
     text[at..].starts_with(is_wide_opening_bracket) && text[..at].ends_with(is_in_word)
 }
 
 /// Whether this byte is the `(` of `"a" (b)`. unicode-linebreak has the rule against a break there, which
 /// Unicode 15.1 withdrew.
 fn is_after_quotation(text: &str, at: usize) -> bool {
-    let is = |class| move |symbol: char| break_property(symbol.into()) == class;
+    let is = |class| move |symbol: char| break_class(symbol) == class;
     text[..at].ends_with(' ')
         && text[at..].starts_with(is(BreakClass::OpenPunctuation))
         && text[..at].trim_end_matches(' ').ends_with(is(BreakClass::Quotation))
@@ -157,7 +158,7 @@ fn parts_quotation(line: &str, rest: &str) -> bool {
     use BreakClass::*;
     let borders = |neighbour: Option<char>, own_side: &[BreakClass]| {
         let either_side = [Space, ZeroWidthSpace, NonBreakingGlue, Quotation];
-        let class = neighbour.map(|symbol| break_property(symbol.into()));
+        let class = neighbour.map(break_class);
         class.is_none_or(|class| either_side.contains(&class) || own_side.contains(&class))
     };
     let before = line.strip_suffix(|symbol| "«‘‛“‟‹⸂⸄⸉⸌⸜⸠".contains(symbol));
