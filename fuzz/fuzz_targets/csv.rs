@@ -5,7 +5,7 @@ use ttt_core::__host::messages::{Content, Entry, Selection};
 use ttt_core::__host::{Diagnostic, Location};
 
 #[path = "../../ttt-macros/src/messages/formats/csv/mod.rs"]
-mod table;
+mod spreadsheet;
 
 /// The reader takes this from the module above it.
 type Languages = Vec<Result<Vec<Entry>, Diagnostic>>;
@@ -37,7 +37,7 @@ fn read(text: &str) -> Result<Languages, Diagnostic> {
         other_language: Some(other),
         ..Selection::default()
     };
-    table::read(text, &[selection("en", "de"), selection("de", "en")])
+    spreadsheet::read(text, &[selection("en", "de"), selection("de", "en")])
 }
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {

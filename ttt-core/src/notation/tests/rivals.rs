@@ -1,5 +1,5 @@
-//! A Connect Four grid or a full board gives itself, or an error whose help does. The one exception
-//! is a text that is also how a 3×3 board looks, which reads as that.
+//! A Connect Four grid, a full board and a large board in short rows each give themselves, or an error
+//! whose help does. Any reading as 3×3 passes here too, since that size has no rival.
 
 use fastrand::Rng;
 
@@ -37,7 +37,7 @@ fn styles() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 /// Whether the text is refused. If so, each help of its one error gives the board. If not, it reads as
-/// the board, or as 3×3: the reader always takes that size if it fits, as it does for `\nXO\nOX\n`.
+/// the board or as some 3×3 one.
 fn is_refused(board: &Plain, text: &str, dotted: &str) -> bool {
     let rules = Rules::new();
     if let Some(found) = read(text, rules) {
