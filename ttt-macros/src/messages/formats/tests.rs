@@ -455,3 +455,11 @@ fn a_heading_for_keys_above_another_column_is_one_error() {
     );
     assert_eq!(table("key,de,id\na,Ja,Ya\na,Nein,Tidak\n").unwrap(), ["a=Ja", "a=Nein"]);
 }
+
+#[test]
+fn a_text_that_names_one_language_does_not_pick_the_separator() {
+    let selection =
+        Selection { language: Some("de"), other_language: Some("en"), ..Selection::default() };
+    let found = read("key,en,de\na,Text,\";de\n;de\n;\"\n", Some("t.csv"), selection).unwrap();
+    assert!(matches!(&found[0].content, Content::Text(text) if text == ";de\n;de\n;"));
+}

@@ -8,7 +8,7 @@ use ttt_core::__host::nfc;
 /// still lack it, as `key,en,nb` does above `no,No,Nei`.
 pub fn find(rows: &[StringRecord], selection: Selection<'_>) -> Option<usize> {
     let languages = [selection.language, selection.other_language];
-    let count = |row| languages.iter().filter(|&&it| columns_of(row, it).next().is_some()).count();
+    let count = |row| count_languages(row, selection);
     let rows = Vec::from_iter(rows.iter().enumerate().filter(|(_, row)| !is_title(row)));
     let most = rows.iter().map(|(_, row)| count(row)).max().filter(|&most| most > 0)?;
     let naming = Vec::from_iter(rows.iter().filter(|(_, row)| count(row) == most));
@@ -31,6 +31,12 @@ pub fn find(rows: &[StringRecord], selection: Selection<'_>) -> Option<usize> {
     };
     // Of equals, this takes the first.
     rivals.chain(others).min_by_key(|row| -merit(row)).map(|&(index, _)| index)
+}
+
+/// How many of the selection's two languages a row names.
+pub fn count_languages(row: &StringRecord, selection: Selection<'_>) -> usize {
+    let languages = [selection.language, selection.other_language];
+    languages.iter().filter(|&&it| columns_of(row, it).next().is_some()).count()
 }
 
 /// `Languages: en, de`

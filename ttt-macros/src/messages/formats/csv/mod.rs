@@ -22,7 +22,7 @@ pub fn read(text: &str, selections: &[Selection<'_>]) -> Result<Languages, Diagn
     // A title or a text may hold any of them, but only one cuts the rows as it cuts the header.
     let separators = ['\t', ';', ','].into_iter().chain(stated);
     let tables = Vec::from_iter(separators.map(|separator| Table::cut(text, separator, selection)));
-    let table = tables.iter().max_by_key(|table| (table.names_a_language, table.even_rows()));
+    let table = tables.iter().max_by_key(|table| (table.named_languages, table.even_rows()));
     let Some(table) = table.filter(|table| !table.rows.is_empty()) else {
         return Err(selection.refuse_language(&[]));
     };

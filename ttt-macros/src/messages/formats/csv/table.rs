@@ -15,7 +15,8 @@ pub struct Table<'t> {
     separator: char,
     /// From the header on. If no row names a language, the first that could stands in for it.
     pub rows: Vec<StringRecord>,
-    pub names_a_language: bool,
+    /// How many of the first two languages the header names. It is at least 1 if any row names one.
+    pub named_languages: usize,
     /// Several rows follow the header, and all are as long as it is.
     is_filled_out: bool,
 }
@@ -56,11 +57,13 @@ impl<'t> Table<'t> {
         // It could fail only on input that is not UTF-8, or on uneven rows.
         let mut rows = Vec::from_iter(reader.from_reader(text.as_bytes()).into_records().flatten());
         let header = header::find(&rows, selection);
+        let named_languages =
+            header.map_or(0, |index| header::count_languages(&rows[index], selection).max(1));
         let has_cells = |row: &StringRecord| row.iter().filter(|cell| !is_blank(cell)).count() > 1;
         let likeliest = || rows.iter().position(|row| has_cells(row) && !header::is_title(row));
         rows.drain(..header.or_else(likeliest).unwrap_or(rows.len()));
         let is_filled_out = rows.len() > 2 && rows.iter().all(|row| row.len() == rows[0].len());
-        Self { text, separator, rows, names_a_language: header.is_some(), is_filled_out }
+        Self { text, separator, rows, named_languages, is_filled_out }
     }
 
     pub fn even_rows(&self) -> usize {
