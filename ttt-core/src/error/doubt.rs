@@ -31,7 +31,7 @@ macro_rules! doubts {
     };
 }
 
-const WRITE_DOTS: &str = "write `.` for empty cells";
+pub(crate) const WRITE_DOTS: &str = "write `.` for empty cells";
 
 doubts! {
     Layouts: "the text fits two boards", WRITE_DOTS;

@@ -90,7 +90,7 @@ impl Diagnostic {
     /// A mistake that the engine found, whose words need no `marks`.
     pub(super) fn of(mistake: Mistake, location: Location) -> Self {
         let (cause, fix) = in_words(mistake, None, None);
-        Self::new(location, cause, fix).of_kind(mistake.problem.kind())
+        Self::with_fixes(location, cause, vec![fix]).of_kind(mistake.problem.kind())
     }
 
     /// The same for a mistake in a lone text.

@@ -5,6 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::options::{HEIGHT, MARKS, WIDTH};
+use crate::error::doubt::WRITE_DOTS;
 use crate::error::{ErrorKind, Mistake, Problem};
 use crate::game::grid::Grid;
 use crate::host::diagnostic::{Diagnostic, Location};
@@ -41,7 +42,7 @@ pub(super) fn check(
         } else {
             "a backslash has skipped the white space before this row, which may have held empty cells"
         };
-        let mut fixes = vec!["write `.` for empty cells".into()];
+        let mut fixes = vec![WRITE_DOTS.into()];
         if board.may_be_full() {
             fixes.push("if the board has none, remove the white space after each backslash".into());
         }

@@ -76,3 +76,11 @@ impl Content {
         Self::Refused { cause: cause.into(), fix: fix.into() }
     }
 }
+
+pub(super) fn text_of(entry: &Entry) -> Option<&str> {
+    if let Content::Text(text) = &entry.content { Some(text) } else { None }
+}
+
+pub(super) fn is_blank(text: &str) -> bool {
+    text.trim().is_empty()
+}

@@ -4,9 +4,9 @@ use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::catalogue::Catalogue;
+use super::catalogue::{Catalogue, text_of};
 use super::fields::Fields;
-use super::language_check::{Field, Findings, LanguageCheck, text_of};
+use super::language_check::{Field, Findings, LanguageCheck};
 use super::limits::Limits;
 use super::names::{FieldNames, IsName};
 use super::pattern::Patterns;

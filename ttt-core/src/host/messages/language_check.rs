@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::catalogue::{Content, Entry};
+use super::catalogue::{Content, Entry, is_blank, text_of};
 use super::fields::{Fields, skip_it};
 use super::limits::Limits;
 use super::placeholders::{Comparison, Fault, Uses};
@@ -92,7 +92,7 @@ impl<'a> LanguageCheck<'a> {
 
     /// The one error for a translation of which `fallback` would leave out the most.
     fn refuse_lost_strings(&self) -> Option<Diagnostic> {
-        let source = &self.source.filter(|_| self.fallback)?.all;
+        let source = &self.source.filter(|_| self.fallback && self.own.stale.is_most())?.all;
         let lacking = source.iter().find(|(name, _)| self.own.get(name).is_none());
         self.own.stale.refuse(&self.own.language, &lacking.or(source.first())?.1.key)
     }
@@ -207,12 +207,4 @@ impl<'a> LanguageCheck<'a> {
     fn refuse(&mut self, entry: &Entry, cause: &str, fix: &str) {
         self.findings.errors.add(|| self.own.error(entry, cause, fix));
     }
-}
-
-pub(super) fn text_of(entry: &Entry) -> Option<&str> {
-    if let Content::Text(text) = &entry.content { Some(text) } else { None }
-}
-
-fn is_blank(text: &str) -> bool {
-    text.trim().is_empty()
 }

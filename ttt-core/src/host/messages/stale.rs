@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::String;
 use core::ops::Range;
 
-use super::catalogue::{Content, Entry};
+use super::catalogue::{Entry, is_blank, text_of};
 use crate::host::diagnostic::{Diagnostic, Location};
 use crate::host::printable::printable;
 
@@ -27,7 +27,7 @@ pub(super) struct Stale {
 
 impl Stale {
     pub(super) fn count(&mut self, entry: &Entry, is_unknown: bool) {
-        if !matches!(&entry.content, Content::Text(text) if !text.trim().is_empty()) {
+        if text_of(entry).is_none_or(is_blank) {
             return;
         }
         self.translated += 1;
@@ -41,9 +41,9 @@ impl Stale {
         2 * self.unknown > self.translated
     }
 
-    /// The error for a language that `fallback` would take most strings from. `source_key` is an example.
+    /// The error under `fallback`, for a count that [`is_most`](Self::is_most). `source_key` is an example.
     pub(super) fn refuse(&self, language: &str, source_key: &str) -> Option<Diagnostic> {
-        let (key, place) = self.first.clone().filter(|_| self.is_most())?;
+        let (key, place) = self.first.clone()?;
         let Self { translated, unknown, .. } = self;
         let [language, key, source_key] = [language, &key, source_key].map(printable);
         let cause = format!(
